@@ -1,0 +1,97 @@
+package dev.saggar.pipeline;
+
+import dev.saggar.pipeline.content.Picture;
+import dev.saggar.pipeline.internal.DecodedText;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An importer's only way to other files. It records every read and every failed look-up, so an
+ * asset's dependencies cannot be forgotten. A file that it returns becomes one of the asset's
+ * sources, except through {@link #peek}. A context belongs to one call on one thread.
+ */
+public interface ImportContext {
+  /** Reads the file with exactly this name, relative to the asset folder. */
+  Optional<Source> open(String name);
+
+  /** Looks for a file as written, then in {@code images/}, then from each parent folder. */
+  Optional<Source> find(Reference reference);
+
+  /** As {@link #find}, and then guesses, with a warning that names the guess. */
+  Optional<Source> guess(Reference reference);
+
+  /**
+   * As {@link #guess}.
+   *
+   * @throws ContentException if there is no such file
+   */
+  Source require(Reference reference);
+
+  /** The names of the folder's files that have an extension, sorted. */
+  List<String> list(String extension);
+
+  /**
+   * Decodes a picture file.
+   *
+   * @throws ContentException if it is no picture, or a damaged one
+   */
+  Picture picture(Source source);
+
+  /**
+   * Requires and decodes the picture that a descriptor cuts up. If it is smaller than the size that
+   * the descriptor needs, and the descriptor has a resolution suffix such as {@code -hd}, then the
+   * picture with that suffix is taken instead, with a warning. The result may still be too small.
+   */
+  Picture picture(Reference reference, int neededWidth, int neededHeight);
+
+  /** Decodes a picture file that is embedded in another file at {@code location}. */
+  Picture embeddedPicture(byte[] file, Location location);
+
+  /** The pixels of a picture, for the rare importer that must look at them. */
+  Bitmap pixels(Picture picture);
+
+  /**
+   * Imports another file, once a build however many ask. Its sources and diagnostics are added to
+   * this asset's.
+   *
+   * @param location where the file is named
+   * @throws ContentException if the file has errors, is of another type, or leads back to this one
+   */
+  <T> T load(Source source, Class<T> type, Location location);
+
+  /**
+   * Finds out what a file holds, without making it a source or reporting its problems. It is empty
+   * if the file has errors or is of another type. While a file is being peeked at, its own peeks
+   * are all empty.
+   */
+  <T> Optional<T> peek(String name, Class<T> type);
+
+  /**
+   * What the rules in {@code saggar.toml} say for a file, under a key that the plug-in declares.
+   */
+  Optional<String> setting(String file, String key);
+
+  /** Reports a problem and goes on. After an error the asset is not built. */
+  void report(Diagnostic diagnostic);
+
+  /** Reports a {@linkplain Diagnostic#warning warning}. */
+  default void warn(String code, Location location, String message, String hint) {
+    report(Diagnostic.warning(code, location, message, hint));
+  }
+
+  /**
+   * Decodes a text file: UTF-8, 16 or 32, with or without a byte order mark, or what an XML
+   * declaration names. Bytes that fit none of these are read as Windows-1252, with a warning.
+   */
+  default String text(Source source) {
+    DecodedText decoded = DecodedText.of(source.bytes());
+    if (decoded.guessedLine() > 0) {
+      warn(
+          "text-encoding",
+          new Location(source.name(), decoded.guessedLine(), 0),
+          "some bytes are not valid " + decoded.charset() + ", so their letters are a guess",
+          "save the file as UTF-8");
+    }
+    return decoded.text();
+  }
+}

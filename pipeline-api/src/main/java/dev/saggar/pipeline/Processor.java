@@ -1,0 +1,14 @@
+package dev.saggar.pipeline;
+
+/**
+ * Changes content between its importer and its writer. Processors are found by {@link
+ * ServiceLoader}, run in order of class name, and one instance serves many threads at once.
+ *
+ * @param <T> the content to act on
+ */
+public interface Processor<T> {
+  Class<T> contentType();
+
+  /** Returns the content to go on with, which may be of another type. */
+  Object process(T content, Source source, ImportContext context);
+}

@@ -1,0 +1,26 @@
+package dev.saggar.pipeline;
+
+import dev.saggar.pipeline.internal.AssetPaths;
+
+/**
+ * One file's mention of another.
+ *
+ * @param role what the file is to the artist, such as {@code "tileset picture"}
+ * @param path as it is written
+ * @param location where it is written; the path is relative to that file
+ * @param isPicture whether a picture of another format would do
+ */
+public record Reference(String role, String path, Location location, boolean isPicture) {
+  public static Reference toFile(String role, String path, Location location) {
+    return new Reference(role, path, location, false);
+  }
+
+  public static Reference toPicture(String role, String path, Location location) {
+    return new Reference(role, path, location, true);
+  }
+
+  /** The name that the path spells, whether or not such a file exists. */
+  public String asWritten() {
+    return AssetPaths.resolve(AssetPaths.folder(location.file()), path);
+  }
+}

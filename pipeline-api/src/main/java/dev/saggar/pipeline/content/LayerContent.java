@@ -1,0 +1,63 @@
+package dev.saggar.pipeline.content;
+
+import dev.saggar.pack.Cells;
+import dev.saggar.pack.Layer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A layer of a map. {@link Layer} explains each value. */
+public record LayerContent(
+    int id, String name, String type, Look look, Data.Dictionary properties, Body body) {
+
+  /**
+   * How a layer is drawn, before its groups have their say.
+   *
+   * @param tint straight 0xAARRGGBB
+   */
+  public record Look(
+      boolean visible,
+      float opacity,
+      int tint,
+      Layer.BlendMode blendMode,
+      Point offset,
+      Point parallax) {
+    public static final Look PLAIN =
+        new Look(true, 1, -1, Layer.BlendMode.NORMAL, Point.ZERO, new Point(1, 1));
+  }
+
+  /** What a layer holds. */
+  public sealed interface Body {}
+
+  /** Cells: one patch for a finite map, and any number for an infinite one. */
+  public record Tiles(List<Patch> patches) implements Body {
+    public Tiles {
+      patches = List.copyOf(patches);
+    }
+  }
+
+  /** A rectangle of cells, row by row, as {@link Cells} reads them. */
+  public record Patch(Rect area, int[] cells) {
+    public Patch {
+      if (cells.length != (long) area.width() * area.height()) {
+        throw new IllegalArgumentException(cells.length + " cells for " + area);
+      }
+    }
+  }
+
+  /** Objects, in the order of the file. */
+  public record ObjectGroup(List<ObjectContent> objects, boolean topDown) implements Body {
+    public ObjectGroup {
+      objects = List.copyOf(objects);
+    }
+  }
+
+  /** One picture, or none. */
+  public record Image(@Nullable Region region, boolean repeatX, boolean repeatY) implements Body {}
+
+  /** Other layers, in drawing order. */
+  public record Group(List<LayerContent> layers) implements Body {
+    public Group {
+      layers = List.copyOf(layers);
+    }
+  }
+}

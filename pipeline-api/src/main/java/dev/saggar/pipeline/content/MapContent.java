@@ -1,0 +1,42 @@
+package dev.saggar.pipeline.content;
+
+import dev.saggar.pack.TileMap;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A tile map. {@link TileMap} explains each value.
+ *
+ * @param tilesets by first global id
+ * @param layers the top-level ones, in drawing order
+ */
+public record MapContent(
+    String type,
+    Grid grid,
+    int width,
+    int height,
+    boolean infinite,
+    Point parallaxOrigin,
+    int backgroundColor,
+    Map<Integer, TilesetContent> tilesets,
+    List<LayerContent> layers,
+    Data.Dictionary properties) {
+
+  public MapContent {
+    tilesets = Collections.unmodifiableSortedMap(new TreeMap<>(tilesets));
+    layers = List.copyOf(layers);
+  }
+
+  /** The shape and arrangement of the cells. */
+  public record Grid(
+      TileMap.Orientation orientation,
+      TileMap.RenderOrder renderOrder,
+      int tileWidth,
+      int tileHeight,
+      int hexSideLength,
+      boolean staggersColumns,
+      boolean staggersEven,
+      Point skew) {}
+}

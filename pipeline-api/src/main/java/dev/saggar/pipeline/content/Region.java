@@ -1,0 +1,64 @@
+package dev.saggar.pipeline.content;
+
+import dev.saggar.pipeline.Bitmap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recipe for something drawable: which pixels to take from a picture, and how. Sprites, frames,
+ * glyphs and tiles are all regions, and all take the same path into an atlas.
+ *
+ * @param area the origin in the picture and the upright size; what lies outside the picture is
+ *     transparent
+ * @param rotated whether the picture holds the area turned 90° clockwise, height by width
+ * @param offset where the area lies within the full size
+ * @param fullWidth the width before any trimming
+ * @param mesh if present, the region is not trimmed, and is cleared outside the mesh
+ */
+public record Region(
+    Picture picture,
+    Use use,
+    Rect area,
+    boolean rotated,
+    Point offset,
+    int fullWidth,
+    int fullHeight,
+    Tone tone,
+    @Nullable Mesh mesh) {
+
+  /** What the picture is to the asset, which decides its atlas and whether it is a sprite too. */
+  public enum Use {
+    /** A loose picture, or part of one. It shares its folder's atlas, and stays a sprite. */
+    LOOSE,
+    /** One of many cut from a sheet. The picture becomes an atlas, and is not stored whole. */
+    CUT,
+    /** As {@link #LOOSE}, but on a page of its own, so that the GPU can repeat it. */
+    WRAPPED
+  }
+
+  public Region {
+    for (int side : new int[] {area.width(), area.height(), fullWidth, fullHeight}) {
+      if (side < 0 || side > Bitmap.MAX_SIDE) {
+        throw new IllegalArgumentException("a region cannot have a side of " + side + " pixels");
+      }
+    }
+  }
+
+  /** All of a loose picture. */
+  public static Region whole(Picture picture) {
+    return cut(picture, new Rect(0, 0, picture.width(), picture.height())).withUse(Use.LOOSE);
+  }
+
+  /** An upright, untrimmed rectangle of a sheet. */
+  public static Region cut(Picture picture, Rect area) {
+    return new Region(
+        picture, Use.CUT, area, false, Point.ZERO, area.width(), area.height(), Tone.PLAIN, null);
+  }
+
+  public Region withUse(Use use) {
+    return new Region(picture, use, area, rotated, offset, fullWidth, fullHeight, tone, mesh);
+  }
+
+  public Region withTone(Tone tone) {
+    return new Region(picture, use, area, rotated, offset, fullWidth, fullHeight, tone, mesh);
+  }
+}

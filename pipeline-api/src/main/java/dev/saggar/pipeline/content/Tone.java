@@ -1,0 +1,35 @@
+package dev.saggar.pipeline.content;
+
+/** How to read a picture's colours, where the file that names the picture has a say. */
+public sealed interface Tone {
+  Tone PLAIN = new Plain();
+
+  /** As the picture's file says. */
+  record Plain() implements Tone {}
+
+  /** Already multiplied by alpha, whatever the picture's file says. */
+  record Premultiplied() implements Tone {}
+
+  /** Opaque pixels of one colour, 0xRRGGBB, are transparent. */
+  record ColorKey(int rgb) implements Tone {}
+
+  /**
+   * Each channel is taken from another, as straight colour.
+   *
+   * @param color the channel that gives red, green and blue
+   * @param alpha the channel that gives alpha
+   */
+  record Channels(Channel color, Channel alpha) implements Tone {}
+
+  /** Where {@link Channels} takes a value from. */
+  enum Channel {
+    RED,
+    GREEN,
+    BLUE,
+    ALPHA,
+    /** Always 255. */
+    FULL,
+    /** The same channel, unchanged. */
+    SAME
+  }
+}

@@ -1,0 +1,88 @@
+package dev.saggar.pack;
+
+import dev.saggar.pack.internal.AnimationsLayout;
+import dev.saggar.pack.internal.FontLayout;
+import dev.saggar.pack.internal.MapLayout;
+import dev.saggar.pack.internal.ParticlesLayout;
+import dev.saggar.pack.internal.SheetLayout;
+import dev.saggar.pack.internal.SpriteLayout;
+import dev.saggar.pack.internal.TilesetLayout;
+import dev.saggar.pack.internal.ValueLayout;
+import dev.saggar.pack.layout.AssetBlock;
+import dev.saggar.pack.layout.Struct;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A kind of asset, and how to look at its bytes.
+ *
+ * @param <T> the view that a look-up returns
+ */
+public final class AssetType<T> {
+  public static final AssetType<Sprite> SPRITE =
+      new AssetType<>(
+          SpriteLayout.TAG,
+          SpriteLayout.VERSION,
+          SpriteLayout.SPRITE,
+          block -> new Sprite(block, 0, -1));
+  public static final AssetType<Sheet> SHEET =
+      new AssetType<>(SheetLayout.TAG, SheetLayout.VERSION, SheetLayout.ROOT, Sheet::new);
+  public static final AssetType<Animations> ANIMATIONS =
+      new AssetType<>(
+          AnimationsLayout.TAG, AnimationsLayout.VERSION, AnimationsLayout.ROOT, Animations::new);
+  public static final AssetType<Particles> PARTICLES =
+      new AssetType<>(
+          ParticlesLayout.TAG, ParticlesLayout.VERSION, ParticlesLayout.ROOT, Particles::new);
+  public static final AssetType<Font> FONT =
+      new AssetType<>(FontLayout.TAG, FontLayout.VERSION, FontLayout.ROOT, Font::new);
+  public static final AssetType<Tileset> TILESET =
+      new AssetType<>(
+          TilesetLayout.TAG,
+          TilesetLayout.VERSION,
+          TilesetLayout.TILESET,
+          block -> new Tileset(block, 0));
+  public static final AssetType<TileMap> MAP =
+      new AssetType<>(MapLayout.TAG, MapLayout.VERSION, MapLayout.ROOT, TileMap::new);
+  public static final AssetType<Value> DATA =
+      new AssetType<>(
+          ValueLayout.TAG, ValueLayout.VERSION, ValueLayout.TREE, block -> new Value(block, 0));
+  public static final AssetType<Raw> RAW = new AssetType<>("raw", 1, new Struct(), Raw::new);
+
+  static final List<AssetType<?>> BUILT_IN =
+      Arrays.asList(SPRITE, SHEET, ANIMATIONS, PARTICLES, FONT, TILESET, MAP, DATA, RAW);
+
+  private final String tag;
+  private final int version;
+  final Struct layout;
+  final Function<AssetBlock, T> view;
+
+  /**
+   * Declares a type.
+   *
+   * @param tag names the type in packs and messages; a plug-in's should hold a dot, as {@code
+   *     acme.dialogue} does
+   * @param version changes whenever the layout does
+   * @param layout the record at the start of the asset's bytes
+   * @param view wraps the bytes, and should do no work that grows with them
+   */
+  public AssetType(String tag, int version, Struct layout, Function<AssetBlock, T> view) {
+    this.tag = tag;
+    this.version = version;
+    this.layout = layout;
+    this.view = view;
+  }
+
+  public String tag() {
+    return tag;
+  }
+
+  public int version() {
+    return version;
+  }
+
+  @Override
+  public String toString() {
+    return tag;
+  }
+}

@@ -1,0 +1,125 @@
+package dev.saggar.pack;
+
+import dev.saggar.pack.internal.IndexLayout;
+import dev.saggar.pack.internal.Names;
+import dev.saggar.pack.layout.Block;
+import dev.saggar.pack.layout.Table;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves names in a pack's index, and explains the ones that it cannot. */
+final class Directory {
+  private final Pack pack;
+  private final Block index;
+
+  Directory(Pack pack) {
+    this.pack = pack;
+    this.index = pack.index;
+  }
+
+  /** The entry with this exact name, or else those that have it as their stem. */
+  List<Entry> matches(@Nullable AssetType<?> type, String given) {
+    String name = Names.normalize(given);
+    List<Entry> matches = new ArrayList<>();
+    int exact = IndexLayout.ASSETS.find(index, 0, name);
+    if (exact >= 0) {
+      Entry entry = new Entry(pack, exact);
+      if (type == null || entry.is(type)) {
+        matches.add(entry);
+        return matches;
+      }
+    }
+    String prefix = name + ".";
+    int count = IndexLayout.ASSETS.count(index, 0);
+    for (int i = IndexLayout.ASSETS.firstNotBelow(index, 0, prefix); i < count; i++) {
+      Entry entry = new Entry(pack, i);
+      String candidate = entry.name();
+      if (!candidate.startsWith(prefix)) {
+        break;
+      }
+      if (Names.stem(candidate).equals(name) && (type == null || entry.is(type))) {
+        matches.add(entry);
+      }
+    }
+    return matches;
+  }
+
+  Entry require(@Nullable AssetType<?> type, String name) {
+    List<Entry> matches = matches(type, name);
+    if (matches.size() == 1) {
+      return matches.get(0);
+    }
+    String subject = '"' + name + "\" in " + pack.name();
+    if (!matches.isEmpty()) {
+      List<String> names = new ArrayList<>();
+      for (Entry entry : matches) {
+        names.add(entry.name());
+      }
+      throw new LookupException(subject + " could be " + Names.quoted(names, " or "));
+    }
+    for (String picture : IndexLayout.ABSORBED.keys(index, 0)) {
+      boolean byStem = type == AssetType.SPRITE && Names.stem(picture).equals(name);
+      if (byStem || picture.equals(Names.normalize(name))) {
+        throw new LookupException(
+            '"'
+                + picture
+                + "\" is not stored whole in "
+                + pack.name()
+                + ", because it became part of "
+                + Names.quoted(mentions(IndexLayout.ABSORBED, picture), " and ")
+                + "; to store it whole as well, give it a rule with keep = true in saggar.toml");
+      }
+    }
+    List<Entry> others = matches(null, name);
+    if (!others.isEmpty()) {
+      Entry other = others.get(0);
+      throw new LookupException(
+          '"'
+              + other.name()
+              + "\" in "
+              + pack.name()
+              + " is of type "
+              + other.type()
+              + ", not "
+              + type);
+    }
+    throw new LookupException(
+        "there is no asset " + subject + Names.suggest(name, IndexLayout.ASSETS.keys(index, 0)));
+  }
+
+  String sheetOf(String frame) {
+    List<String> sheets = mentions(IndexLayout.FRAMES, Names.normalize(frame));
+    if (sheets.size() == 1) {
+      return sheets.get(0);
+    }
+    String subject = "frame \"" + frame + "\" in " + pack.name();
+    if (sheets.isEmpty()) {
+      Set<String> frames = new LinkedHashSet<>(IndexLayout.FRAMES.keys(index, 0));
+      throw new LookupException("there is no " + subject + Names.suggest(frame, frames));
+    }
+    throw new LookupException(
+        "the "
+            + subject
+            + " is in "
+            + Names.quoted(sheets, " and ")
+            + "; ask one of those sheets for it");
+  }
+
+  /** The names of the assets that a table ties to {@code name}. */
+  private List<String> mentions(Table table, String name) {
+    List<String> assets = new ArrayList<>();
+    int count = table.count(index, 0);
+    for (int i = table.firstNotBelow(index, 0, name); i < count; i++) {
+      int row = table.row(index, 0, i);
+      if (!index.string(row + IndexLayout.MENTION_NAME).equals(name)) {
+        break;
+      }
+      int asset = index.index(row + IndexLayout.MENTION_ASSET, IndexLayout.ASSETS.count(index, 0));
+      assets.add(new Entry(pack, asset).name());
+    }
+    return assets;
+  }
+}

@@ -1,0 +1,144 @@
+package dev.saggar.pack;
+
+import dev.saggar.pack.internal.IndexLayout;
+import dev.saggar.pack.layout.AssetBlock;
+import dev.saggar.pack.layout.Block;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** What a pack's index says of one asset, whatever its type. */
+public final class Entry {
+  private final Pack pack;
+  private final Block index;
+  private final int number;
+  private final int at;
+
+  Entry(Pack pack, int number) {
+    this.pack = pack;
+    this.index = pack.index;
+    this.number = number;
+    this.at = IndexLayout.ASSETS.row(index, 0, number);
+  }
+
+  public String name() {
+    return index.string(at + IndexLayout.ASSET_NAME);
+  }
+
+  /** The {@linkplain AssetType#tag tag} of the asset's type. */
+  public String type() {
+    return index.string(typeRow() + IndexLayout.TYPE_TAG);
+  }
+
+  public boolean is(AssetType<?> type) {
+    return type().equals(type.tag());
+  }
+
+  /** The files that the asset was made from, relative to the asset folder, its own first. */
+  public List<String> sources() {
+    Block sources = pack.sources();
+    return IndexLayout.SOURCES.keys(sources, IndexLayout.SOURCE_LISTS.row(sources, 0, number));
+  }
+
+  /** The bytes that the asset takes in the pack, not counting its pixels. */
+  public int storedSize() {
+    return pack.sections.storedSize(section());
+  }
+
+  /** The asset's bytes as its writer left them. */
+  public ByteBuffer bytes() {
+    return pack.sections.read(section());
+  }
+
+  public int regionCount() {
+    int links = IndexLayout.LINKS.count(index, 0);
+    int first = index.index(at + IndexLayout.ASSET_FIRST_LINK, links + 1);
+    return index.index(at + IndexLayout.ASSET_LINK_COUNT, links - first + 1);
+  }
+
+  /** The id in {@link Pack#regions()} of one of the regions that the asset uses. */
+  public int region(int local) {
+    if (local < 0 || local >= regionCount()) {
+      throw new IndexOutOfBoundsException("region " + local + " of " + regionCount());
+    }
+    int link =
+        IndexLayout.LINKS.row(index, 0, index.i32(at + IndexLayout.ASSET_FIRST_LINK) + local);
+    return index.index(link, pack.regions().count());
+  }
+
+  AssetBlock open(AssetType<?> type) {
+    int version = index.i32(typeRow() + IndexLayout.TYPE_VERSION);
+    if (version != type.version()) {
+      throw new PackException(
+          '"'
+              + name()
+              + "\" in "
+              + pack.name()
+              + " has version "
+              + version
+              + " of the type "
+              + type
+              + ", and this runtime reads version "
+              + type.version());
+    }
+    AssetBlock block = new Body(name());
+    type.layout.checkBounds(block, 0);
+    return block;
+  }
+
+  void verify(List<AssetType<?>> types) {
+    sources();
+    for (int local = 0; local < regionCount(); local++) {
+      region(local);
+    }
+    for (AssetType<?> type : types) {
+      if (is(type)) {
+        type.layout.verify(open(type), 0);
+        return;
+      }
+    }
+    bytes();
+  }
+
+  private int section() {
+    return index.i32(at + IndexLayout.ASSET_SECTION);
+  }
+
+  private int typeRow() {
+    int type = index.index(at + IndexLayout.ASSET_TYPE, IndexLayout.TYPES.count(index, 0));
+    return IndexLayout.TYPES.row(index, 0, type);
+  }
+
+  private final class Body extends AssetBlock {
+    private final String name;
+    private final int regionCount = regionCount();
+
+    Body(String name) {
+      super(Entry.this.bytes(), '"' + name + "\" in " + pack.name());
+      this.name = name;
+    }
+
+    @Override
+    public String name() {
+      return name;
+    }
+
+    @Override
+    public Pack pack() {
+      return pack;
+    }
+
+    @Override
+    public int region(int local) {
+      if (local < 0 || local >= regionCount) {
+        throw damaged("it refers to region " + local + " of " + regionCount);
+      }
+      return Entry.this.region(local);
+    }
+
+    @Override
+    public long offsetInPack() {
+      boolean stored = pack.sections.compression(section()) == Compression.NONE;
+      return stored ? pack.sections.offset(section()) : -1;
+    }
+  }
+}

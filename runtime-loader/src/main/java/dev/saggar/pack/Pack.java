@@ -1,0 +1,209 @@
+package dev.saggar.pack;
+
+import dev.saggar.pack.internal.FileLayout;
+import dev.saggar.pack.internal.IndexLayout;
+import dev.saggar.pack.internal.Mapping;
+import dev.saggar.pack.internal.Names;
+import dev.saggar.pack.internal.Sections;
+import dev.saggar.pack.layout.Block;
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pack of assets, mapped and read in place. A pack and all its views are immutable and safe for
+ * any number of threads. There is nothing to close: the mapping goes with the last reference to it.
+ *
+ * <p>A look-up takes an asset's path below the asset folder, such as {@code "maps/town.tmx"}, or
+ * that path without its extension where only one asset of the type has it. A wrong name or type
+ * throws {@link LookupException}, and damage throws {@link PackException}.
+ */
+public final class Pack {
+  final Sections sections;
+  final Block index;
+  private final String name;
+  private final Regions regions;
+  private final Directory directory;
+  private final ConcurrentHashMap<AssetType<?>, Map<String, Object>> views =
+      new ConcurrentHashMap<>();
+  private volatile @Nullable Block sources;
+
+  private Pack(Mapping mapping, String name) {
+    this.name = name;
+    sections = new Sections(mapping, name);
+    index = new Block(sections.read(FileLayout.INDEX_SECTION), "the index of " + name);
+    IndexLayout.ROOT.checkBounds(index, 0);
+    regions = new Regions(index);
+    directory = new Directory(this);
+  }
+
+  /** Maps a file. This checks the header, and costs the same whatever the pack holds. */
+  public static Pack open(File file) throws IOException {
+    try (RandomAccessFile input = new RandomAccessFile(file, "r")) {
+      return open(input.getChannel(), 0, input.length(), file.getPath());
+    }
+  }
+
+  /**
+   * Maps a pack that lies inside a larger file, as in an APK. The channel may be closed afterwards.
+   *
+   * @param name stands for the pack in errors
+   */
+  public static Pack open(FileChannel channel, long offset, long size, String name)
+      throws IOException {
+    return new Pack(Mapping.of(channel, offset, size, name), name);
+  }
+
+  /** Reads a pack from a buffer's remaining bytes, which must not change afterwards. */
+  public static Pack open(ByteBuffer buffer, String name) {
+    return new Pack(Mapping.of(buffer, name), name);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The pack's size in bytes. */
+  public long size() {
+    return sections.packSize();
+  }
+
+  /** Looks an asset up. Asking again for the same name returns the same view. */
+  @SuppressWarnings("unchecked") // Each type's map holds only that type's views.
+  public <T> T get(AssetType<T> type, String name) {
+    Map<String, Object> known = views.computeIfAbsent(type, key -> new ConcurrentHashMap<>());
+    Object view = known.get(name);
+    if (view == null) {
+      Entry entry = directory.require(type, name);
+      String fullName = entry.name();
+      view = known.get(fullName);
+      if (view == null) {
+        Object made = type.view.apply(entry.open(type));
+        Object raced = known.putIfAbsent(fullName, made);
+        view = raced == null ? made : raced;
+      }
+      known.put(name, view);
+    }
+    return (T) view;
+  }
+
+  /** Whether {@link #get} would find an asset of this type under this name. */
+  public boolean has(AssetType<?> type, String name) {
+    return directory.matches(type, name).size() == 1;
+  }
+
+  public Sprite sprite(String name) {
+    return get(AssetType.SPRITE, name);
+  }
+
+  public Sheet sheet(String name) {
+    return get(AssetType.SHEET, name);
+  }
+
+  public Animations animations(String name) {
+    return get(AssetType.ANIMATIONS, name);
+  }
+
+  public Particles particles(String name) {
+    return get(AssetType.PARTICLES, name);
+  }
+
+  public Font font(String name) {
+    return get(AssetType.FONT, name);
+  }
+
+  public Tileset tileset(String name) {
+    return get(AssetType.TILESET, name);
+  }
+
+  public TileMap map(String name) {
+    return get(AssetType.MAP, name);
+  }
+
+  public Value data(String name) {
+    return get(AssetType.DATA, name);
+  }
+
+  public Raw raw(String name) {
+    return get(AssetType.RAW, name);
+  }
+
+  /** Looks a frame up by its name alone, as cocos2d does. Only one sheet may have that name. */
+  public Sprite frame(String name) {
+    return sheet(directory.sheetOf(name)).frame(name);
+  }
+
+  /** Whether any sheet has a frame of this name. */
+  public boolean hasFrame(String name) {
+    return IndexLayout.FRAMES.find(index, 0, Names.normalize(name)) >= 0;
+  }
+
+  /** Where each region lies. Views give regions as ids into this table. */
+  public Regions regions() {
+    return regions;
+  }
+
+  public int pageCount() {
+    return IndexLayout.PAGES.count(index, 0);
+  }
+
+  public Page page(int page) {
+    return new Page(sections, index, IndexLayout.PAGES.row(index, 0, page));
+  }
+
+  /** Every asset's entry, sorted by name. */
+  public List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    for (int i = 0, count = IndexLayout.ASSETS.count(index, 0); i < count; i++) {
+      entries.add(new Entry(this, i));
+    }
+    return entries;
+  }
+
+  /** The entry of an asset of any type. */
+  public Entry entry(String name) {
+    return directory.require(null, name);
+  }
+
+  /**
+   * Checks every byte against its checksum, then the structure of the index, the pages and each
+   * asset of a built-in type or of one of {@code moreTypes}. It reads the whole pack, so call it
+   * once, after a download.
+   */
+  public void verify(AssetType<?>... moreTypes) {
+    sections.verify();
+    IndexLayout.ROOT.verify(index, 0);
+    IndexLayout.SOURCES_ROOT.verify(sources(), 0);
+    for (int page = 0; page < pageCount(); page++) {
+      page(page).pixels();
+    }
+    regions.verify();
+    List<AssetType<?>> types = new ArrayList<>(AssetType.BUILT_IN);
+    Collections.addAll(types, moreTypes);
+    for (Entry entry : entries()) {
+      entry.verify(types);
+    }
+  }
+
+  /** Only tools need the sources, so they have a section that a game never touches. */
+  Block sources() {
+    Block block = sources;
+    if (block == null) {
+      block =
+          new Block(sections.read(FileLayout.SOURCES_SECTION), "the list of sources of " + name);
+      if (IndexLayout.SOURCE_LISTS.count(block, 0) != IndexLayout.ASSETS.count(index, 0)) {
+        throw block.damaged("it does not cover each asset");
+      }
+      sources = block;
+    }
+    return block;
+  }
+}

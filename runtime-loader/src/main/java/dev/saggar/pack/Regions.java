@@ -1,0 +1,93 @@
+package dev.saggar.pack;
+
+import dev.saggar.pack.internal.IndexLayout;
+import dev.saggar.pack.layout.Block;
+
+/**
+ * Where the pack's pictures lie on its pages. A region is a picture with its transparent border
+ * trimmed away: draw its {@code width} by {@code height} pixels at {@code left}, {@code top} within
+ * the {@code fullWidth} by {@code fullHeight} that the artist drew. No method allocates.
+ */
+public final class Regions {
+  private final Block index;
+
+  Regions(Block index) {
+    this.index = index;
+  }
+
+  public int count() {
+    return IndexLayout.REGIONS.count(index, 0);
+  }
+
+  /** The region's page, or -1 if it has no visible pixel. */
+  public int page(int region) {
+    int field = row(region) + IndexLayout.REGION_PAGE;
+    return index.i32(field) == -1 ? -1 : index.index(field, IndexLayout.PAGES.count(index, 0));
+  }
+
+  /** The left edge of the pixels on their page. */
+  public int x(int region) {
+    return side(region, IndexLayout.REGION_X);
+  }
+
+  /** The top edge of the pixels on their page. */
+  public int y(int region) {
+    return side(region, IndexLayout.REGION_Y);
+  }
+
+  /** The trimmed width, upright. */
+  public int width(int region) {
+    return side(region, IndexLayout.REGION_WIDTH);
+  }
+
+  /** The trimmed height, upright. */
+  public int height(int region) {
+    return side(region, IndexLayout.REGION_HEIGHT);
+  }
+
+  /** Whether the pixels were turned 90° clockwise, and so cover height by width on the page. */
+  public boolean isRotated(int region) {
+    return index.flag(row(region) + IndexLayout.REGION_ROTATED);
+  }
+
+  /** Where the trimmed pixels start. A sheet's offsets can make it fractional or negative. */
+  public float left(int region) {
+    return index.f32(row(region) + IndexLayout.REGION_LEFT);
+  }
+
+  public float top(int region) {
+    return index.f32(row(region) + IndexLayout.REGION_TOP);
+  }
+
+  public int fullWidth(int region) {
+    return side(region, IndexLayout.REGION_FULL_WIDTH);
+  }
+
+  public int fullHeight(int region) {
+    return side(region, IndexLayout.REGION_FULL_HEIGHT);
+  }
+
+  void verify() {
+    for (int region = 0; region < count(); region++) {
+      fullWidth(region);
+      fullHeight(region);
+      int right = x(region) + (isRotated(region) ? height(region) : width(region));
+      int bottom = y(region) + (isRotated(region) ? width(region) : height(region));
+      if (page(region) >= 0) {
+        int page = IndexLayout.PAGES.row(index, 0, page(region));
+        if (right > index.i32(page + IndexLayout.PAGE_WIDTH)
+            || bottom > index.i32(page + IndexLayout.PAGE_HEIGHT)) {
+          throw index.damaged("region " + region + " lies outside its page");
+        }
+      }
+    }
+  }
+
+  private int side(int region, int field) {
+    return index.index(row(region) + field, IndexLayout.MAX_SIDE + 1);
+  }
+
+  private int row(int region) {
+    return IndexLayout.REGIONS.row(index, 0, region);
+  }
+}

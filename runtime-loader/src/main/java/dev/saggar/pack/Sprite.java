@@ -1,0 +1,101 @@
+package dev.saggar.pack;
+
+import dev.saggar.pack.internal.SpriteLayout;
+import dev.saggar.pack.layout.AssetBlock;
+
+/** A loose picture, or a frame of a sheet or an animation. Sizes are those before trimming. */
+public final class Sprite {
+  /** A side of a nine-patch. */
+  public enum Edge {
+    LEFT,
+    TOP,
+    RIGHT,
+    BOTTOM
+  }
+
+  private final AssetBlock block;
+  private final int at;
+  private final int nameField;
+
+  /** A {@code nameField} of -1 gives the sprite its asset's name. */
+  Sprite(AssetBlock block, int at, int nameField) {
+    this.block = block;
+    this.at = at;
+    this.nameField = nameField;
+  }
+
+  public String name() {
+    return nameField < 0 ? block.name() : block.string(nameField);
+  }
+
+  public Pack pack() {
+    return block.pack();
+  }
+
+  /** The picture's id in {@link Pack#regions()}. */
+  public int region() {
+    return block.region(block.i32(at + SpriteLayout.REGION));
+  }
+
+  public int width() {
+    return pack().regions().fullWidth(region());
+  }
+
+  public int height() {
+    return pack().regions().fullHeight(region());
+  }
+
+  /** The point that the sprite is placed by, as a fraction of its width; 0.5 unless set. */
+  public float pivotX() {
+    return block.f32(at + SpriteLayout.PIVOT_X);
+  }
+
+  /** As {@link #pivotX}, from the top. */
+  public float pivotY() {
+    return block.f32(at + SpriteLayout.PIVOT_Y);
+  }
+
+  public boolean isNinePatch() {
+    return SpriteLayout.EDGES.count(block, at) > 0;
+  }
+
+  /** How many pixels along an edge do not stretch; 0 unless this is a nine-patch. */
+  public int border(Edge edge) {
+    return edge(edge, SpriteLayout.EDGE_BORDER);
+  }
+
+  /** How far a nine-patch's content keeps from an edge; 0 unless this is a nine-patch. */
+  public int padding(Edge edge) {
+    return edge(edge, SpriteLayout.EDGE_PADDING);
+  }
+
+  /** The vertices of a polygon sprite's mesh; 0 for a rectangle. */
+  public int vertexCount() {
+    return SpriteLayout.VERTICES.count(block, at);
+  }
+
+  /** A vertex in pixels from the untrimmed left edge. */
+  public float vertexX(int vertex) {
+    return block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_X);
+  }
+
+  public float vertexY(int vertex) {
+    return block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_Y);
+  }
+
+  public int triangleCount() {
+    return SpriteLayout.INDICES.count(block, at) / 3;
+  }
+
+  /** The vertex at a triangle's corner 0, 1 or 2. */
+  public int triangleVertex(int triangle, int corner) {
+    return block.index(SpriteLayout.INDICES.row(block, at, triangle * 3 + corner), vertexCount());
+  }
+
+  private int edge(Edge edge, int field) {
+    if (edge.ordinal() >= SpriteLayout.EDGES.count(block, at)) {
+      return 0;
+    }
+    return block.i32(SpriteLayout.EDGES.row(block, at, edge.ordinal()) + field);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.saggar.pack.internal;
+
+import dev.saggar.pack.TextureFormat;
+import dev.saggar.pack.layout.Struct;
+import dev.saggar.pack.layout.Table;
+
+/** The index section, which names the assets, regions and pages, and the sources section. */
+public final class IndexLayout {
+  public static final Struct ASSET = new Struct();
+  public static final int ASSET_NAME = ASSET.string();
+  public static final int ASSET_TYPE = ASSET.i32();
+  public static final int ASSET_SECTION = ASSET.i32();
+  public static final int ASSET_FIRST_LINK = ASSET.i32();
+  public static final int ASSET_LINK_COUNT = ASSET.i32();
+
+  public static final Struct TYPE = new Struct();
+  public static final int TYPE_TAG = TYPE.string();
+  public static final int TYPE_VERSION = TYPE.i32();
+
+  /** Ties a name to an asset: a frame to its sheet, or a cut-up picture to what cut it. */
+  public static final Struct MENTION = new Struct();
+
+  public static final int MENTION_NAME = MENTION.string();
+  public static final int MENTION_ASSET = MENTION.i32();
+
+  public static final Struct REGION = new Struct();
+  public static final int REGION_PAGE = REGION.i32();
+  public static final int REGION_X = REGION.i32();
+  public static final int REGION_Y = REGION.i32();
+  public static final int REGION_WIDTH = REGION.i32();
+  public static final int REGION_HEIGHT = REGION.i32();
+  public static final int REGION_ROTATED = REGION.flag();
+  public static final int REGION_LEFT = REGION.f32();
+  public static final int REGION_TOP = REGION.f32();
+  public static final int REGION_FULL_WIDTH = REGION.i32();
+  public static final int REGION_FULL_HEIGHT = REGION.i32();
+
+  public static final Struct PAGE = new Struct();
+  public static final int PAGE_ATLAS = PAGE.string();
+  public static final int PAGE_WIDTH = PAGE.i32();
+  public static final int PAGE_HEIGHT = PAGE.i32();
+  public static final int PAGE_FORMAT = PAGE.choice(TextureFormat.values().length);
+  public static final int PAGE_WRAPS = PAGE.flag();
+  public static final int PAGE_SECTION = PAGE.i32();
+
+  /** The longest side of a page, and of a region before trimming. */
+  public static final int MAX_SIDE = 16384;
+
+  public static final Struct ROOT = new Struct();
+  public static final Table ASSETS = ROOT.table(ASSET, Struct.Order.STRING);
+  public static final Table TYPES = ROOT.table(TYPE, Struct.Order.STRING);
+  public static final Table FRAMES = ROOT.table(MENTION, Struct.Order.STRING);
+  public static final Table ABSORBED = ROOT.table(MENTION, Struct.Order.STRING);
+  public static final Table LINKS = ROOT.array(4);
+  public static final Table REGIONS = ROOT.table(REGION, Struct.Order.NONE);
+  public static final Table PAGES = ROOT.table(PAGE, Struct.Order.NONE);
+
+  public static final Struct SOURCE = new Struct();
+  public static final int SOURCE_NAME = SOURCE.string();
+
+  public static final Struct SOURCE_LIST = new Struct();
+  public static final Table SOURCES = SOURCE_LIST.table(SOURCE, Struct.Order.NONE);
+
+  public static final Struct SOURCES_ROOT = new Struct();
+  public static final Table SOURCE_LISTS = SOURCES_ROOT.table(SOURCE_LIST, Struct.Order.NONE);
+
+  static {
+    MENTION.rule((block, at) -> block.index(at + MENTION_ASSET, ASSETS.count(block, 0)));
+  }
+
+  private IndexLayout() {}
+}

@@ -1,0 +1,43 @@
+package dev.saggar.pack.internal;
+
+import dev.saggar.pack.Particles;
+import dev.saggar.pack.layout.Struct;
+
+/** A particle system. */
+public final class ParticlesLayout {
+  public static final String TAG = "particles";
+  public static final int VERSION = 1;
+
+  /** The most particles that one system may hold at once. */
+  public static final int MAX_CAPACITY = 1_000_000;
+
+  public static final Particles.Mode[] MODES = Particles.Mode.values();
+
+  public static final Struct TRAIT = new Struct();
+  public static final int VALUE = TRAIT.f32();
+  public static final int VARIANCE = TRAIT.f32();
+
+  public static final Struct ROOT = new Struct();
+  public static final int REGION = ROOT.region();
+  public static final int MODE = ROOT.choice(MODES.length);
+  public static final int CAPACITY = ROOT.choice(MAX_CAPACITY + 1);
+  public static final int DURATION = ROOT.f32();
+  public static final int BLEND_SOURCE = ROOT.i32();
+  public static final int BLEND_DESTINATION = ROOT.i32();
+  public static final int PREMULTIPLIES = ROOT.flag();
+  public static final int FACES_DIRECTION = ROOT.flag();
+  private static final int TRAITS = ROOT.size();
+
+  static {
+    for (int i = Particles.Trait.values().length; i > 0; i--) {
+      ROOT.embed(TRAIT);
+    }
+  }
+
+  private ParticlesLayout() {}
+
+  /** Where a trait's record lies. */
+  public static int trait(Particles.Trait trait) {
+    return TRAITS + trait.ordinal() * TRAIT.size();
+  }
+}
