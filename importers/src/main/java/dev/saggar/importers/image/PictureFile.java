@@ -1,0 +1,97 @@
+package dev.saggar.importers.image;
+
+import dev.saggar.pipeline.Bitmap;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Source;
+import java.nio.charset.StandardCharsets;
+
+/** A picture file's bytes, with reads that check their bounds and errors that name the file. */
+record PictureFile(Source source) {
+  /** Deflate cannot shrink anything by more than this. */
+  static final int MAX_DEFLATE_RATIO = 1032;
+
+  byte[] bytes() {
+    return source.bytes();
+  }
+
+  int length() {
+    return source.bytes().length;
+  }
+
+  /** Whether the file holds these bytes, each given as one character, at an offset. */
+  boolean has(int offset, String signature) {
+    if (offset < 0 || signature.length() > length() - offset) {
+      return false;
+    }
+    for (int i = 0; i < signature.length(); i++) {
+      if (bytes()[offset + i] != (byte) signature.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  int u8(int offset) {
+    require(offset, 1);
+    return bytes()[offset] & 0xFF;
+  }
+
+  int le16(int offset) {
+    return u8(offset) | u8(offset + 1) << 8;
+  }
+
+  int be16(int offset) {
+    return u8(offset) << 8 | u8(offset + 1);
+  }
+
+  long le32(int offset) {
+    return le16(offset) | (long) le16(offset + 2) << 16;
+  }
+
+  long be32(int offset) {
+    return (long) be16(offset) << 16 | be16(offset + 2);
+  }
+
+  /** A four-letter code, made safe to print. */
+  String tag(int offset) {
+    require(offset, 4);
+    return new String(bytes(), offset, 4, StandardCharsets.ISO_8859_1).replaceAll("[^ -~]", "?");
+  }
+
+  /** Fails unless the file holds {@code count} bytes at an offset. */
+  void require(long offset, long count) {
+    if (offset < 0 || count < 0 || offset + count > length()) {
+      throw damaged(
+          "it ends after " + length() + " bytes, where " + (offset + count) + " are needed");
+    }
+  }
+
+  /** Fails unless a picture may have this size. */
+  void checkSize(long width, long height) {
+    if (width <= 0 || height <= 0) {
+      throw damaged("its size is " + width + " by " + height + " pixels");
+    }
+    if (width > Bitmap.MAX_SIDE || height > Bitmap.MAX_SIDE) {
+      throw error(
+          "picture-too-large",
+          "the picture is " + width + " by " + height + " pixels",
+          "scale it down or split it, so that no side is longer than " + Bitmap.MAX_SIDE);
+    }
+  }
+
+  ContentException damaged(String cause) {
+    return error(
+        "bad-picture",
+        "the picture is damaged: " + cause,
+        "export it again, or restore an earlier copy");
+  }
+
+  /** A sound file of a kind that is not read, such as "the DDS format BC7". */
+  ContentException unsupported(String kind) {
+    return error("unsupported-picture", kind + " is not supported", "export the picture as PNG");
+  }
+
+  ContentException error(String code, String message, String hint) {
+    return new ContentException(code, source.location(), message, hint);
+  }
+}
