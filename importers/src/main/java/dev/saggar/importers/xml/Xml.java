@@ -59,7 +59,9 @@ public final class Xml {
     }
     List<Element> children = new ArrayList<>();
     StringBuilder text = new StringBuilder();
-    for (int event; (event = reader.next()) != XMLStreamConstants.END_ELEMENT; ) {
+    for (int event = reader.next();
+        event != XMLStreamConstants.END_ELEMENT;
+        event = reader.next()) {
       switch (event) {
         case XMLStreamConstants.START_ELEMENT -> children.add(element(reader, cursor));
         case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA, XMLStreamConstants.SPACE ->

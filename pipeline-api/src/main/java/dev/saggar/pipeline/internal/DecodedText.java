@@ -27,7 +27,9 @@ public record DecodedText(String text, String charset, int guessedLine) {
     CharBuffer output =
         CharBuffer.allocate((int) (bytes.length * Math.max(1.0, decoder.maxCharsPerByte())) + 1);
     int guessedLine = 0;
-    for (CoderResult result; (result = decoder.decode(input, output, true)).isError(); ) {
+    for (CoderResult result = decoder.decode(input, output, true);
+        result.isError();
+        result = decoder.decode(input, output, true)) {
       if (guessedLine == 0) {
         guessedLine = 1 + (int) output.duplicate().flip().chars().filter(c -> c == '\n').count();
       }
