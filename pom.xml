@@ -12,6 +12,8 @@
     <module>runtime-loader</module>
     <module>pipeline-api</module>
     <module>texture-codecs</module>
+    <module>pipeline-core</module>
+    <module>test-support</module>
     <module>importers</module>
   </modules>
 
@@ -55,6 +57,12 @@
         <groupId>dev.saggar</groupId>
         <artifactId>pipeline-cli</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.saggar</groupId>
+        <artifactId>test-support</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -223,6 +231,10 @@
     <!-- Every static check. scripts/test turns it on; a plain build stays quick without it. -->
     <profile>
       <id>checks</id>
+      <properties>
+        <!-- Set it to false to see every warning in one run. -->
+        <checks.failOnWarning>true</checks.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -254,7 +266,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
+                  <failOnWarning>${checks.failOnWarning}</failOnWarning>
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -20,6 +20,10 @@
       <artifactId>texture-codecs</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>test-support</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.woodstox</groupId>
       <artifactId>woodstox-core</artifactId>
     </dependency>

@@ -1,0 +1,87 @@
+package dev.saggar.build;
+
+import dev.saggar.pack.Compression;
+import dev.saggar.pipeline.Bitmap;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What to build, and how. A value that is set here beats the one in {@code saggar.toml}. */
+public final class BuildOptions {
+  /** The smallest limit that a page's side may be given. */
+  public static final int MIN_PAGE_SIZE = 16;
+
+  /** The largest limit that a page's side may be given. */
+  public static final int MAX_PAGE_SIZE = Bitmap.MAX_SIDE;
+
+  final Path source;
+  boolean keepGoing;
+  boolean strict;
+  int jobs = Runtime.getRuntime().availableProcessors();
+  @Nullable String atlas;
+  @Nullable Integer maxPageSize;
+  @Nullable Compression compression;
+  ClassLoader plugins = BuildOptions.class.getClassLoader();
+  Progress progress = (stage, done, total) -> {};
+
+  /** Options for an asset folder, or a zip archive of one. */
+  public BuildOptions(Path source) {
+    this.source = source;
+  }
+
+  /** Whether to write what did build when something else did not. */
+  public BuildOptions keepGoing(boolean keepGoing) {
+    this.keepGoing = keepGoing;
+    return this;
+  }
+
+  /** Whether a warning fails the build. */
+  public BuildOptions strict(boolean strict) {
+    this.strict = strict;
+    return this;
+  }
+
+  /** How many threads to use; one for each core unless set. It never changes the result. */
+  public BuildOptions jobs(int jobs) {
+    if (jobs < 1) {
+      throw new UsageException("the number of jobs must be at least 1, not " + jobs);
+    }
+    this.jobs = jobs;
+    return this;
+  }
+
+  /** Puts all loose pictures in one atlas of this name, except where a rule names another. */
+  public BuildOptions atlas(String atlas) {
+    if (atlas.isBlank()) {
+      throw new UsageException("an atlas needs a name");
+    }
+    this.atlas = atlas;
+    return this;
+  }
+
+  /** The longest side of a page; 2048 unless set. */
+  public BuildOptions maxPageSize(int side) {
+    if (side < MIN_PAGE_SIZE || side > MAX_PAGE_SIZE) {
+      throw new UsageException(
+          "the page size must be from " + MIN_PAGE_SIZE + " to " + MAX_PAGE_SIZE + ", not " + side);
+    }
+    this.maxPageSize = side;
+    return this;
+  }
+
+  /** How sections are stored; uncompressed unless set. */
+  public BuildOptions compression(Compression compression) {
+    this.compression = compression;
+    return this;
+  }
+
+  /** Where to look for plug-ins; Saggar's own class loader unless set. */
+  public BuildOptions plugins(ClassLoader plugins) {
+    this.plugins = plugins;
+    return this;
+  }
+
+  public BuildOptions progress(Progress progress) {
+    this.progress = progress;
+    return this;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.saggar.build;
+
+import dev.saggar.pack.Compression;
+import java.nio.file.Path;
+
+/** A pack that a build wrote, and what it costs. */
+public final class PackSummary {
+  private final Path file;
+  private final Compression compression;
+  private final int assetCount;
+  private final int pageCount;
+  private final long bytes;
+  private final long gpuBytes;
+
+  PackSummary(
+      Path file,
+      Compression compression,
+      int assetCount,
+      int pageCount,
+      long bytes,
+      long gpuBytes) {
+    this.file = file;
+    this.compression = compression;
+    this.assetCount = assetCount;
+    this.pageCount = pageCount;
+    this.bytes = bytes;
+    this.gpuBytes = gpuBytes;
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public Compression compression() {
+    return compression;
+  }
+
+  public int assetCount() {
+    return assetCount;
+  }
+
+  public int pageCount() {
+    return pageCount;
+  }
+
+  /** The size of the file. */
+  public long bytes() {
+    return bytes;
+  }
+
+  /** The memory that the pages take when all of them are on the GPU. */
+  public long gpuBytes() {
+    return gpuBytes;
+  }
+}

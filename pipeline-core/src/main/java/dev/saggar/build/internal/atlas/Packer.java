@@ -1,0 +1,126 @@
+package dev.saggar.build.internal.atlas;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Packs rectangles on as few pages as it can, each no larger than its content needs. */
+final class Packer {
+  /** A rectangle to place. Of equal sizes, the earlier in the list is placed first. */
+  record Box(int id, int width, int height) {
+    long area() {
+      return (long) width * height;
+    }
+  }
+
+  /** A rectangle on a page; if rotated, it covers height by width. */
+  record Placed(Box box, int x, int y, boolean rotated) {}
+
+  /** A page, cropped to what is on it. */
+  record Bin(int width, int height, List<Placed> contents) {
+    static Bin of(List<Placed> contents) {
+      int width = 0;
+      int height = 0;
+      for (Placed p : contents) {
+        width = Math.max(width, p.x + (p.rotated ? p.box.height : p.box.width));
+        height = Math.max(height, p.y + (p.rotated ? p.box.width : p.box.height));
+      }
+      return new Bin(width, height, contents);
+    }
+
+    long area() {
+      return (long) width * height;
+    }
+  }
+
+  /** Widths to try for a part-filled page, as multiples of the side of a perfect square. */
+  private static final double[] WIDTHS = {1.02, 1.1, 0.92, 1.2, 0.8, 1.35, 1.55, 1.8};
+
+  /** With many rectangles any width packs well, and each try costs more. */
+  private static final int MOST_FOR_SEARCH = 300;
+
+  private final int maxSide;
+  private final int smallestSide;
+
+  private Packer(int maxSide, int smallestSide) {
+    this.maxSide = maxSide;
+    this.smallestSide = smallestSide;
+  }
+
+  /** Every box must fit a page by itself. */
+  static List<Bin> pack(List<Box> boxes, int maxSide) {
+    if (boxes.isEmpty()) {
+      return List.of();
+    }
+    List<Box> sorted = new ArrayList<>(boxes);
+    sorted.sort(Packer::largerFirst);
+    int smallest =
+        boxes.stream().mapToInt(box -> Math.min(box.width, box.height)).min().orElseThrow();
+    return new Packer(maxSide, smallest).packSorted(sorted);
+  }
+
+  private static int largerFirst(Box a, Box b) {
+    int longer = Math.max(b.width, b.height) - Math.max(a.width, a.height);
+    return longer != 0 ? longer : Math.min(b.width, b.height) - Math.min(a.width, a.height);
+  }
+
+  private List<Bin> packSorted(List<Box> boxes) {
+    Bin single = compact(boxes);
+    if (single != null) {
+      return List.of(single);
+    }
+    List<Bin> bins = new ArrayList<>();
+    for (List<Box> left = boxes; !left.isEmpty(); ) {
+      List<Box> rest = new ArrayList<>();
+      Bin bin = fill(left, maxSide, FreeSpace.Fit.SHORT_SIDE, rest);
+      Bin tighter = rest.isEmpty() && !bins.isEmpty() ? compact(left) : null;
+      bins.add(tighter != null && tighter.area() < bin.area() ? tighter : bin);
+      left = rest;
+    }
+    return bins;
+  }
+
+  /** The smallest single page found for the boxes, or null if none holds them all. */
+  private @Nullable Bin compact(List<Box> boxes) {
+    long area = 0;
+    int narrowest = 0;
+    for (Box box : boxes) {
+      area += box.area();
+      narrowest = Math.max(narrowest, Math.min(box.width, box.height));
+    }
+    if (area > (long) maxSide * maxSide) {
+      return null;
+    }
+    Bin best = null;
+    Set<Integer> tried = new HashSet<>();
+    for (double factor : WIDTHS) {
+      int width =
+          Math.min(
+              maxSide, Math.max(narrowest, (int) Math.ceil(Math.sqrt((double) area) * factor)));
+      if (tried.add(width) && (best == null || boxes.size() <= MOST_FOR_SEARCH)) {
+        List<Box> rest = new ArrayList<>();
+        Bin bin = fill(boxes, width, FreeSpace.Fit.TOP, rest);
+        if (rest.isEmpty() && (best == null || bin.area() < best.area())) {
+          best = bin;
+        }
+      }
+    }
+    return best;
+  }
+
+  private Bin fill(List<Box> boxes, int width, FreeSpace.Fit fit, List<Box> rest) {
+    FreeSpace space = new FreeSpace(width, maxSide, fit, smallestSide);
+    List<Placed> placed = new ArrayList<>();
+    for (Box box : boxes) {
+      FreeSpace.Spot spot = space.insert(box.width, box.height);
+      if (spot == null) {
+        rest.add(box);
+      } else {
+        placed.add(new Placed(box, spot.x(), spot.y(), spot.rotated()));
+      }
+    }
+    return Bin.of(placed);
+  }
+}

@@ -1,0 +1,155 @@
+package dev.saggar.build.internal.folder;
+
+import dev.saggar.pack.internal.Names;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
+import dev.saggar.pipeline.internal.AssetPaths;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one build, by name. The listing is taken once; reading is safe on any thread. */
+public abstract class AssetTree implements AutoCloseable {
+  /** The largest file that is read, which is also the largest raw asset. */
+  public static final int MAX_FILE_SIZE = 1 << 30;
+
+  /** A listed file. */
+  interface Item {
+    long size();
+
+    byte[] read() throws IOException;
+  }
+
+  private final SortedMap<String, Item> items = new TreeMap<>(Names::compare);
+  private final Map<String, String> byLowerCase = new HashMap<>();
+  private final List<Diagnostic> problems = new ArrayList<>();
+  private @Nullable Map<String, List<String>> byStem;
+
+  /** Lists a folder or an archive. */
+  public static AssetTree open(Path source) {
+    try {
+      return Files.isDirectory(source) ? new FolderTree(source) : ZipTree.list(source);
+    } catch (IOException e) {
+      throw Failures.unreadable(source.toString(), e);
+    }
+  }
+
+  /** The files that become assets unless a rule ignores them, sorted. */
+  public final List<String> assetFiles() {
+    return items.keySet().stream().filter(name -> !Skipped.file(name)).toList();
+  }
+
+  /** What was wrong with the listing itself. */
+  public final List<Diagnostic> problems() {
+    return problems;
+  }
+
+  public final long size(String name) {
+    return item(name).size();
+  }
+
+  /**
+   * The name that a file goes by, if there is such a file. A path can leave the folder and come
+   * back.
+   */
+  public final Optional<String> locate(String name) {
+    if (items.containsKey(name)) {
+      return Optional.of(name);
+    }
+    return AssetPaths.isAbsolute(name) ? Optional.empty() : locateUnlisted(name);
+  }
+
+  /** The asset files whose own name has this stem, in any letter case, sorted. */
+  public final synchronized List<String> namesakes(String stem) {
+    if (byStem == null) {
+      byStem = assetFiles().stream().collect(Collectors.groupingBy(AssetTree::stemKey));
+    }
+    return byStem.getOrDefault(stem, List.of());
+  }
+
+  /** The key of a name in {@link #namesakes}. */
+  public static String stemKey(String name) {
+    return Names.stem(Names.leaf(name)).toLowerCase(Locale.ROOT);
+  }
+
+  /** Reads a file that {@link #locate} found. */
+  public final byte[] read(String name) {
+    try {
+      Item item = item(name);
+      if (item.size() > MAX_FILE_SIZE) {
+        throw new ContentException(
+            "too-large",
+            Location.of(name),
+            "the file has " + item.size() + " bytes, and the limit is " + MAX_FILE_SIZE,
+            "ship it beside the pack, and leave it out with ignore = true in saggar.toml");
+      }
+      return item.read();
+    } catch (IOException e) {
+      throw Failures.unreadable(name, e);
+    }
+  }
+
+  @Override
+  public void close() {}
+
+  final boolean isListed(String name) {
+    return items.containsKey(name);
+  }
+
+  /** Enters a file. Callers go in sorted order, so that a clash always blames the same one. */
+  final void add(String spelling, Item item) {
+    String name = Names.normalize(spelling);
+    boolean repeated = items.putIfAbsent(name, item) != null;
+    if (Skipped.file(name)) {
+      return;
+    }
+    String twin = byLowerCase.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
+    if (repeated) {
+      report(
+          Diagnostic.error(
+              "name-clash",
+              Location.of(name),
+              "two files have this name, or differ only in the Unicode form of its accents",
+              "delete or rename one: macOS cannot hold both"));
+    } else if (twin != null) {
+      report(
+          Diagnostic.warning(
+              "name-case",
+              Location.of(name),
+              "this name differs from \"" + twin + "\" only in letter case",
+              "rename one: on Windows and macOS one file replaces the other"));
+    }
+  }
+
+  final void report(Diagnostic problem) {
+    problems.add(problem);
+  }
+
+  Optional<String> locateUnlisted(String name) {
+    return Optional.empty();
+  }
+
+  @Nullable Item unlisted(String name) {
+    return null;
+  }
+
+  private Item item(String name) {
+    Item item = items.containsKey(name) ? items.get(name) : unlisted(name);
+    if (item == null) {
+      throw Failures.unreadable(name, new NoSuchFileException(name));
+    }
+    return item;
+  }
+}

@@ -1,0 +1,170 @@
+package dev.saggar.build.internal.folder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.saggar.pack.internal.Names;
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
+import dev.saggar.pipeline.internal.AssetPaths;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A folder on disk. Symbolic links are followed. */
+final class FolderTree extends AssetTree {
+  private record DiskFile(Path path, long size) implements Item {
+    @Override
+    public byte[] read() throws IOException {
+      return Files.readAllBytes(path);
+    }
+  }
+
+  private final Path root;
+
+  FolderTree(Path folder) throws IOException {
+    root = folder.toRealPath();
+    Deque<Path> ancestors = new ArrayDeque<>();
+    ancestors.push(root);
+    scan(root, "", ancestors);
+  }
+
+  private void scan(Path folder, String prefix, Deque<Path> ancestors) throws IOException {
+    SortedMap<String, Path> children = new TreeMap<>();
+    try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+      for (Path child : listing) {
+        String name = fileName(child);
+        if (children.put(name, child) != null || name.indexOf('\ufffd') >= 0) {
+          report(Failures.badName(prefix + name));
+        }
+      }
+    } catch (DirectoryIteratorException e) {
+      throw e.getCause();
+    }
+    for (Map.Entry<String, Path> child : children.entrySet()) {
+      if (!Skipped.hidden(child.getKey())) {
+        String name = prefix + child.getKey();
+        try {
+          visit(child.getValue(), name, ancestors);
+        } catch (IOException e) {
+          if (!Skipped.file(name)) {
+            report(explain(child.getValue(), Names.normalize(name), e));
+          }
+        }
+      }
+    }
+  }
+
+  private void visit(Path path, String name, Deque<Path> ancestors) throws IOException {
+    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+    if (attributes.isRegularFile()) {
+      add(name, new DiskFile(path, attributes.size()));
+    } else if (!attributes.isDirectory()) {
+      throw new IOException("it is a pipe, a socket or a device");
+    } else {
+      Path real = path.toRealPath();
+      if (ancestors.stream().anyMatch(ancestor -> ancestor.startsWith(real))) {
+        throw new FileSystemLoopException(name);
+      }
+      ancestors.push(real);
+      try {
+        scan(path, name + "/", ancestors);
+      } finally {
+        ancestors.pop();
+      }
+    }
+  }
+
+  private static Diagnostic explain(Path path, String name, IOException failure) {
+    if (!Files.isSymbolicLink(path) || failure instanceof AccessDeniedException) {
+      return Failures.unreadable(name, failure).diagnostic();
+    }
+    String hint = "delete the link, or point it at the right place";
+    if (failure instanceof NoSuchFileException) {
+      return Diagnostic.error(
+          "broken-link", Location.of(name), "this symbolic link points to nothing", hint);
+    }
+    if (failure instanceof FileSystemLoopException) {
+      return Diagnostic.warning(
+          "link-loop",
+          Location.of(name),
+          "this symbolic link loops back to a folder above it, so it is skipped",
+          hint);
+    }
+    return failure instanceof FileSystemException
+        ? Diagnostic.error(
+            "link-loop", Location.of(name), "this symbolic link leads round in a loop", hint)
+        : Failures.unreadable(name, failure).diagnostic();
+  }
+
+  /** Under LC_ALL=C Java garbles a name that is not ASCII, but its URI still has the true bytes. */
+  private static String fileName(Path path) {
+    String name = path.getFileName().toString();
+    if (name.chars().allMatch(c -> c < 0x80 && c != '?')) {
+      return name;
+    }
+    String decoded = path.toUri().getPath();
+    return Names.leaf(decoded.endsWith("/") ? decoded.substring(0, decoded.length() - 1) : decoded);
+  }
+
+  /** Only files outside the folder, or hidden ones, are missing from the listing. */
+  @Override
+  Optional<String> locateUnlisted(String name) {
+    if (!Skipped.hidden(name)) {
+      return Optional.empty();
+    }
+    if (name.startsWith("../")) {
+      String top = root.toUri().getPath();
+      String folder = AssetPaths.resolve("", "." + top) + "/";
+      String target = AssetPaths.resolve(folder, name);
+      if (target.startsWith(folder)) {
+        return locate(target.substring(folder.length()));
+      }
+    }
+    return unlisted(name) == null ? Optional.empty() : Optional.of(name);
+  }
+
+  @Override
+  @Nullable Item unlisted(String name) {
+    for (Normalizer.Form form : List.of(Normalizer.Form.NFC, Normalizer.Form.NFD)) {
+      DiskFile file = probe(Normalizer.normalize(name, form));
+      if (file != null) {
+        return file;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable DiskFile probe(String name) {
+    try {
+      // Through a URI, which can name any bytes whatever the locale.
+      StringBuilder encoded = new StringBuilder(root.toUri().toString());
+      for (byte b : name.getBytes(UTF_8)) {
+        encoded.append(
+            b == '/' || b == '.' ? String.valueOf((char) b) : "%" + HexFormat.of().toHexDigits(b));
+      }
+      Path path = Path.of(URI.create(encoded.toString()));
+      BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+      return attributes.isRegularFile() ? new DiskFile(path, attributes.size()) : null;
+    } catch (IOException | IllegalArgumentException e) {
+      return null;
+    }
+  }
+}

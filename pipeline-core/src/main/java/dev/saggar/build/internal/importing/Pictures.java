@@ -1,0 +1,113 @@
+package dev.saggar.build.internal.importing;
+
+import dev.saggar.build.internal.work.Workers;
+import dev.saggar.pipeline.Bitmap;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.ImportContext;
+import dev.saggar.pipeline.Location;
+import dev.saggar.pipeline.PictureDecoder;
+import dev.saggar.pipeline.Source;
+import dev.saggar.pipeline.content.Data;
+import dev.saggar.pipeline.content.Picture;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes each picture of a build once, and keeps the latest bitmaps within a memory budget. */
+final class Pictures {
+  private static final long BUDGET_PIXELS = 16 << 20;
+
+  private final Session session;
+  private final Map<String, FutureTask<Outcome<Picture>>> files = new ConcurrentHashMap<>();
+  private final Map<Picture, Bitmap> recent = new LinkedHashMap<>(16, 0.75f, true);
+  private long heldPixels;
+
+  Pictures(Session session) {
+    this.session = session;
+  }
+
+  Outcome<Picture> of(Source source) {
+    FutureTask<Outcome<Picture>> task =
+        files.computeIfAbsent(source.name(), name -> new FutureTask<>(() -> open(source, null)));
+    task.run();
+    return Workers.await(task);
+  }
+
+  Outcome<Picture> embedded(byte[] bytes, Location location) {
+    Outcome<Picture> outcome = open(new Source(location.file(), bytes), new Data.Bytes(bytes));
+    List<Diagnostic> found = List.copyOf(outcome.trace().diagnostics);
+    outcome.trace().diagnostics.clear();
+    for (Diagnostic d : found) {
+      String message = "in the embedded picture: " + d.message();
+      outcome
+          .trace()
+          .diagnostics
+          .add(new Diagnostic(d.severity(), d.code(), location, message, d.hint(), ""));
+    }
+    return outcome;
+  }
+
+  /** A picture's pixels, decoded again if they were let go. */
+  Bitmap bitmap(Picture picture) {
+    synchronized (this) {
+      Bitmap bitmap = recent.get(picture);
+      if (bitmap != null) {
+        return bitmap;
+      }
+    }
+    Data.Bytes embedded = picture.embedded();
+    byte[] bytes = embedded == null ? session.tree().read(picture.file()) : embedded.value();
+    Bitmap bitmap =
+        decode(new Source(picture.file(), bytes), embedded != null, new RecordingContext(session));
+    hold(picture, bitmap);
+    return bitmap;
+  }
+
+  /** Lets a picture go early, because nothing else is likely to need it. */
+  synchronized void release(Picture picture) {
+    Bitmap bitmap = recent.remove(picture);
+    heldPixels -= bitmap == null ? 0 : bitmap.pixels().length;
+  }
+
+  private Outcome<Picture> open(Source source, Data.@Nullable Bytes embedded) {
+    RecordingContext context = new RecordingContext(session);
+    return Outcome.of(
+        context.trace(),
+        () -> {
+          Bitmap bitmap = decode(source, embedded != null, context);
+          Picture picture = new Picture(source.name(), embedded, bitmap.width(), bitmap.height());
+          hold(picture, bitmap);
+          return picture;
+        });
+  }
+
+  private Bitmap decode(Source source, boolean embedded, ImportContext context) {
+    Optional<PictureDecoder> found = session.plugins().decoderFor(source, embedded);
+    if (found.isEmpty()) {
+      throw new ContentException(
+          "not-a-picture",
+          source.location(),
+          "this is not a picture in any format that Saggar reads",
+          "export it as PNG");
+    }
+    PictureDecoder decoder = found.get();
+    return Plugins.guard(decoder, source, () -> decoder.decode(source, context));
+  }
+
+  private synchronized void hold(Picture picture, Bitmap bitmap) {
+    release(picture);
+    Iterator<Bitmap> oldest = recent.values().iterator();
+    while (oldest.hasNext() && heldPixels + bitmap.pixels().length > BUDGET_PIXELS) {
+      heldPixels -= oldest.next().pixels().length;
+      oldest.remove();
+    }
+    recent.put(picture, bitmap);
+    heldPixels += bitmap.pixels().length;
+  }
+}

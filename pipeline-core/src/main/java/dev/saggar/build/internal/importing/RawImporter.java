@@ -1,0 +1,24 @@
+package dev.saggar.build.internal.importing;
+
+import dev.saggar.pipeline.ImportContext;
+import dev.saggar.pipeline.Importer;
+import dev.saggar.pipeline.Source;
+import dev.saggar.pipeline.content.RawContent;
+import java.util.Set;
+
+/** Passes through the files that no other importer wants. */
+final class RawImporter implements Importer<RawContent> {
+  @Override
+  public Set<String> extensions() {
+    return Set.of();
+  }
+
+  @Override
+  public RawContent read(Source source, ImportContext context) {
+    if (source.bytes().length == 0) {
+      context.warn(
+          "empty-file", source.location(), "the file is empty", "save it again, or delete it");
+    }
+    return new RawContent(source.bytes());
+  }
+}

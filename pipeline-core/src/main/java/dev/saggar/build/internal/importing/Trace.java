@@ -1,0 +1,35 @@
+package dev.saggar.build.internal.importing;
+
+import dev.saggar.pipeline.Diagnostic;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** All that a piece of work leaves behind besides its result. */
+final class Trace {
+  final Set<Lookup> lookups = new LinkedHashSet<>();
+  final Set<String> sources = new LinkedHashSet<>();
+  final Set<String> guessed = new LinkedHashSet<>();
+  final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
+
+  /** Whether the result depends on who asked: it peeked, or ran into a cycle. */
+  boolean contextual;
+
+  /** Takes over the trace of work whose result is used. */
+  void absorb(Trace other) {
+    lookups.addAll(other.lookups);
+    sources.addAll(other.sources);
+    guessed.addAll(other.guessed);
+    diagnostics.addAll(other.diagnostics);
+    contextual |= other.contextual;
+  }
+
+  Optional<Diagnostic> firstError() {
+    for (Diagnostic diagnostic : diagnostics) {
+      if (diagnostic.isError()) {
+        return Optional.of(diagnostic);
+      }
+    }
+    return Optional.empty();
+  }
+}

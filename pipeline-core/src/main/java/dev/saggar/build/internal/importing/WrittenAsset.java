@@ -1,0 +1,21 @@
+package dev.saggar.build.internal.importing;
+
+import dev.saggar.build.internal.region.MeasuredRegion;
+import java.util.List;
+
+/**
+ * An asset ready for linking. Its bytes name regions by their place in {@code regions}, so they
+ * stay valid however the atlases are packed.
+ *
+ * @param sources the asset's own file first
+ * @param guessed the sources that were found by a guess
+ */
+public record WrittenAsset(
+    String name,
+    String type,
+    int version,
+    byte[] bytes,
+    List<MeasuredRegion> regions,
+    List<String> frameNames,
+    List<String> sources,
+    List<String> guessed) {}

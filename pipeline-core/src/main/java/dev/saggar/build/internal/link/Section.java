@@ -1,0 +1,58 @@
+package dev.saggar.build.internal.link;
+
+import com.github.luben.zstd.Zstd;
+import dev.saggar.pack.Compression;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.zip.Deflater;
+
+/**
+ * A section as it lies in the file.
+ *
+ * @param size of the content, once inflated
+ */
+record Section(ByteBuffer stored, int size, Compression compression) {
+  /** Smaller content gains nothing worth the inflating. */
+  private static final int LEAST_TO_COMPRESS = 256;
+
+  private static final int ZSTD_LEVEL = 3;
+
+  /** Compresses the content, unless that saves less than a sixteenth. */
+  static Section of(ByteBuffer content, Compression compression) {
+    int size = content.remaining();
+    if (compression != Compression.NONE && size >= LEAST_TO_COMPRESS) {
+      ByteBuffer packed =
+          compression == Compression.ZSTD
+              ? zstd(content.duplicate())
+              : deflate(content.duplicate());
+      if (packed.remaining() < size - size / 16) {
+        return new Section(packed, size, compression);
+      }
+    }
+    return new Section(content, size, Compression.NONE);
+  }
+
+  private static ByteBuffer zstd(ByteBuffer content) {
+    ByteBuffer direct =
+        content.isDirect()
+            ? content
+            : ByteBuffer.allocateDirect(content.remaining()).put(content).flip();
+    return Zstd.compress(direct, ZSTD_LEVEL);
+  }
+
+  private static ByteBuffer deflate(ByteBuffer content) {
+    Deflater deflater = new Deflater();
+    try {
+      deflater.setInput(content);
+      deflater.finish();
+      ByteArrayOutputStream packed = new ByteArrayOutputStream();
+      byte[] chunk = new byte[1 << 16];
+      while (!deflater.finished()) {
+        packed.write(chunk, 0, deflater.deflate(chunk));
+      }
+      return ByteBuffer.wrap(packed.toByteArray());
+    } finally {
+      deflater.end();
+    }
+  }
+}

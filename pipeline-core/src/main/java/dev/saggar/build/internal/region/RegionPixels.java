@@ -1,0 +1,98 @@
+package dev.saggar.build.internal.region;
+
+import dev.saggar.pipeline.Bitmap;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Location;
+import dev.saggar.pipeline.content.Picture;
+import dev.saggar.pipeline.content.Rect;
+import dev.saggar.pipeline.content.Region;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+
+/**
+ * Measures regions, and later hands their pixels to pages. Pixels are kept in between while they
+ * fit a budget; the rest are cut again from their pictures.
+ */
+public final class RegionPixels {
+  private static final long BUDGET_PIXELS =
+      Math.min(Runtime.getRuntime().maxMemory() / 4, 256 << 20) / 4;
+
+  private final Function<Picture, Bitmap> bitmaps;
+  private final int maxPageSize;
+  private final Map<Region, MeasuredRegion> measured = new ConcurrentHashMap<>();
+  private final Map<PixelHash, int[]> kept = new ConcurrentHashMap<>();
+  private final AtomicLong keptPixels = new AtomicLong();
+
+  public RegionPixels(Function<Picture, Bitmap> bitmaps, int maxPageSize) {
+    this.bitmaps = bitmaps;
+    this.maxPageSize = maxPageSize;
+  }
+
+  /** Measures one asset's regions. Those that another asset shares are measured once. */
+  public List<MeasuredRegion> measure(List<Region> regions, Function<Picture, Cutting> rules) {
+    // Picture by picture, so that each is fetched once however its regions interleave.
+    Map<Picture, List<Integer>> byPicture = new LinkedHashMap<>();
+    for (int i = 0; i < regions.size(); i++) {
+      byPicture.computeIfAbsent(regions.get(i).picture(), picture -> new ArrayList<>()).add(i);
+    }
+    MeasuredRegion[] results = new MeasuredRegion[regions.size()];
+    byPicture.forEach(
+        (picture, indices) -> {
+          Cutting cutting = rules.apply(picture);
+          Bitmap bitmap = null;
+          for (int index : indices) {
+            Region region = regions.get(index);
+            MeasuredRegion result = measured.get(region);
+            if (result == null) {
+              bitmap = bitmap == null ? bitmaps.apply(picture) : bitmap;
+              result = measure(region, bitmap, cutting);
+              measured.put(region, result);
+            }
+            results[index] = result;
+          }
+        });
+    return List.of(results);
+  }
+
+  private MeasuredRegion measure(Region region, Bitmap bitmap, Cutting cutting) {
+    Cutout cutout = new Cutout(bitmap, region);
+    Rect whole = new Rect(0, 0, region.area().width(), region.area().height());
+    boolean alone = cutting == Cutting.STANDALONE || region.use() == Region.Use.WRAPPED;
+    boolean trim = !alone && cutting == Cutting.TRIMMED && region.mesh() == null;
+    Rect box = trim ? cutout.visibleBox() : whole;
+    if (Math.max(box.width(), box.height()) + 2 * MeasuredRegion.EXTRUSION > maxPageSize) {
+      alone = true;
+      box = whole;
+    }
+    int[] pixels = cutout.premultiplied(box);
+    PixelHash hash = PixelHash.of(pixels, box.width(), box.height());
+    if (keptPixels.get() + pixels.length <= BUDGET_PIXELS
+        && kept.putIfAbsent(hash, pixels) == null) {
+      keptPixels.addAndGet(pixels.length);
+    }
+    return new MeasuredRegion(region, box, hash, alone);
+  }
+
+  /** The premultiplied pixels of a region's box, upright. */
+  public int[] take(MeasuredRegion region) {
+    int[] pixels = kept.remove(region.hash());
+    if (pixels != null) {
+      return pixels;
+    }
+    Picture picture = region.region().picture();
+    pixels = new Cutout(bitmaps.apply(picture), region.region()).premultiplied(region.box());
+    if (!PixelHash.of(pixels, region.box().width(), region.box().height()).equals(region.hash())) {
+      throw new ContentException(
+          "file-changed",
+          Location.of(picture.file()),
+          "the picture changed during the build",
+          "build again");
+    }
+    return pixels;
+  }
+}

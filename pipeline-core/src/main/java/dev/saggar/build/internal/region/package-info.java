@@ -1,0 +1,5 @@
+/** Turns a region's recipe into pixels: cut, premultiply, trim, and identify. */
+@NullMarked
+package dev.saggar.build.internal.region;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package dev.saggar.build.internal.writers;
+
+import dev.saggar.pack.AssetType;
+import dev.saggar.pipeline.ContentWriter;
+
+/** Holds the two types that every writer names. */
+abstract class BuiltInWriter<T> implements ContentWriter<T> {
+  private final Class<T> contentType;
+  private final AssetType<?> assetType;
+
+  BuiltInWriter(Class<T> contentType, AssetType<?> assetType) {
+    this.contentType = contentType;
+    this.assetType = assetType;
+  }
+
+  @Override
+  public final Class<T> contentType() {
+    return contentType;
+  }
+
+  @Override
+  public final AssetType<?> assetType() {
+    return assetType;
+  }
+}

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.saggar</groupId>
+    <artifactId>saggar</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>test-support</artifactId>
+  <description>Fixtures for the other modules' tests. It is not published.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>pipeline-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
