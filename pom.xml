@@ -15,6 +15,7 @@
     <module>pipeline-core</module>
     <module>test-support</module>
     <module>importers</module>
+    <module>pipeline-cli</module>
   </modules>
 
   <properties>

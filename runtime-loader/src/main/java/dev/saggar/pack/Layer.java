@@ -38,6 +38,9 @@ public final class Layer {
     EXCLUSION
   }
 
+  /** The side of the squares that cells are stored in. */
+  public static final int CHUNK_SIDE = ChunkLayout.SIDE;
+
   private final AssetBlock block;
   private final int index;
   private final int at;
@@ -149,6 +152,21 @@ public final class Layer {
         into[done++] = chunk < 0 ? Cells.EMPTY : ChunkLayout.cell(block, chunk, slot + i);
       }
     }
+  }
+
+  /** The squares that hold any tile. Walking them is the quick way over a large, sparse layer. */
+  public int chunkCount() {
+    return MapLayout.LAYER_CHUNKS.count(block, at);
+  }
+
+  /** The first column of a square. */
+  public int chunkX(int chunk) {
+    return ChunkLayout.x(block.i64(MapLayout.LAYER_CHUNKS.row(block, at, chunk) + ChunkLayout.KEY));
+  }
+
+  /** The first row of a square. */
+  public int chunkY(int chunk) {
+    return ChunkLayout.y(block.i64(MapLayout.LAYER_CHUNKS.row(block, at, chunk) + ChunkLayout.KEY));
   }
 
   public int objectCount() {

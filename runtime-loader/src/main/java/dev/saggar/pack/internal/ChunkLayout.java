@@ -36,6 +36,16 @@ public final class ChunkLayout {
     return ((long) (y >> SHIFT) << 32) | (((x >> SHIFT) ^ Integer.MIN_VALUE) & 0xffffffffL);
   }
 
+  /** The first column of the chunk with this key. */
+  public static int x(long key) {
+    return ((int) key ^ Integer.MIN_VALUE) << SHIFT;
+  }
+
+  /** The first row of the chunk with this key. */
+  public static int y(long key) {
+    return (int) (key >> 32) << SHIFT;
+  }
+
   /** A cell's place within its chunk. */
   public static int slot(int x, int y) {
     return ((y & (SIDE - 1)) << SHIFT) | (x & (SIDE - 1));

@@ -1,0 +1,110 @@
+package dev.saggar.cli;
+
+import dev.saggar.build.UsageException;
+import dev.saggar.build.internal.folder.Failures;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.pack.Entry;
+import dev.saggar.pack.Pack;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import picocli.CommandLine.ParseResult;
+
+/** A parsed command line. A value of the wrong kind throws {@link UsageException}. */
+final class Arguments {
+  static final String JSON = "--json";
+  static final String OUTPUT = "--output";
+
+  private final ParseResult parsed;
+
+  Arguments(ParseResult parsed) {
+    this.parsed = parsed;
+  }
+
+  boolean has(String option) {
+    return parsed.hasMatchedOption(option);
+  }
+
+  Optional<String> text(String option) {
+    return has(option) ? Optional.of(parsed.matchedOptionValue(option, "")) : Optional.empty();
+  }
+
+  Optional<Path> path(String option) {
+    return text(option).map(Arguments::toPath);
+  }
+
+  Optional<Integer> integer(String option) {
+    return number(option, "a whole number", Integer::valueOf);
+  }
+
+  <E extends Enum<E>> Optional<E> choice(String option, E[] values) {
+    List<String> names = Stream.of(values).map(Words::of).toList();
+    return text(option)
+        .map(
+            name -> {
+              if (!names.contains(name)) {
+                throw new UsageException(
+                    option + " takes " + String.join(", ", names) + ", not \"" + name + '"');
+              }
+              return values[names.indexOf(name)];
+            });
+  }
+
+  /** The first word, which every command has. */
+  Path subject() {
+    return toPath(parsed.matchedPositionalValue(0, ""));
+  }
+
+  /** The words after the first. */
+  List<String> rest() {
+    Object words = parsed.matchedPositionalValue(1, null);
+    return words == null
+        ? List.of()
+        : words instanceof String[] many ? List.of(many) : List.of(words.toString());
+  }
+
+  /** Opens the pack that the first word names. */
+  Pack pack() {
+    Path file = Files.isDirectory(subject()) ? subject().resolve("main.pack") : subject();
+    if (!Files.exists(file)) {
+      throw new UsageException("there is no pack " + file + "; saggar build makes one");
+    }
+    try (FileChannel channel = FileChannel.open(file)) {
+      return Pack.open(channel, 0, channel.size(), file.toString());
+    } catch (IOException e) {
+      throw new CommandException("cannot read " + file + ": " + Failures.cause(e));
+    }
+  }
+
+  /** The assets that the further words name, or all of them if there are none. */
+  List<Entry> entries(Pack pack) {
+    Map<String, Entry> named = new LinkedHashMap<>();
+    rest().stream().map(pack::entry).forEach(entry -> named.put(entry.name(), entry));
+    return named.isEmpty() ? pack.entries() : List.copyOf(named.values());
+  }
+
+  private <T> Optional<T> number(String option, String wanted, Function<String, T> parse) {
+    try {
+      return text(option).map(parse);
+    } catch (NumberFormatException e) {
+      throw new UsageException(
+          option + " takes " + wanted + ", not \"" + text(option).orElse("") + '"');
+    }
+  }
+
+  private static Path toPath(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new UsageException('"' + text + "\" is not a valid path here");
+    }
+  }
+}

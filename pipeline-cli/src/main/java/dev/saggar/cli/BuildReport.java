@@ -1,0 +1,92 @@
+package dev.saggar.cli;
+
+import dev.saggar.build.BuildResult;
+import dev.saggar.build.PackSummary;
+import dev.saggar.cli.terminal.Json;
+import dev.saggar.cli.terminal.Screen;
+import dev.saggar.cli.terminal.Style;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.pack.Compression;
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A build's result, for people and for scripts. */
+final class BuildReport {
+  private BuildReport() {}
+
+  static void print(BuildResult result, boolean writes, double seconds, Screen out) {
+    long errors = result.diagnostics().stream().filter(Diagnostic::isError).count();
+    long warnings = result.diagnostics().size() - errors;
+    String time = String.format(Locale.ROOT, " in %.1f s", seconds);
+    for (PackSummary pack : result.packs()) {
+      out.styled(Style.GOOD, "Built ").text(pack.file() + time + ": ");
+      out.line(
+          Words.count(pack.assetCount(), "asset") + ", " + Words.count(pack.pageCount(), "page"));
+      out.line(
+          "  source "
+              + Words.bytes(result.sourceBytes())
+              + ", pack "
+              + Words.bytes(pack.bytes())
+              + ", GPU "
+              + Words.bytes(pack.gpuBytes()));
+      if (pack.compression() == Compression.NONE
+          && pack.bytes() > result.sourceBytes() * 3 / 2
+          && pack.pageCount() > 0) {
+        out.styled(Style.HINT, "  hint: ")
+            .line(
+                "pages are stored raw, so that they load at once; --compress zstd or deflate shrinks the pack");
+      }
+    }
+    List<String> problems = new ArrayList<>();
+    if (errors > 0) {
+      problems.add(Words.count(errors, "error"));
+    }
+    if (warnings > 0) {
+      problems.add(Words.count(warnings, "warning"));
+    }
+    String found = problems.isEmpty() ? "no problems" : String.join(" and ", problems);
+    if (!result.succeeded()) {
+      String strict = errors == 0 ? ", which --strict does not allow" : "";
+      String kept =
+          !writes
+              ? ""
+              : result.packs().isEmpty()
+                  ? ". No pack was written; --keep-going writes what did build"
+                  : errors > 0 ? ". The pack lacks the assets that have errors" : "";
+      out.styled(Style.ERROR, "Failed ").line("with " + found + strict + kept + ".");
+    } else if (!writes) {
+      out.styled(Style.GOOD, "Checked ")
+          .line(Words.count(result.assetCount(), "asset") + time + ": " + found + ".");
+    } else if (warnings > 0) {
+      out.styled(Style.WARNING, "  " + found).line(", listed above");
+    }
+  }
+
+  static void write(BuildResult result, Json json) {
+    json.object(
+        () -> {
+          json.field("succeeded", result.succeeded());
+          json.field("packs", result.packs().stream().map(pack -> pack.file().toString()).toList());
+          json.field("assets", result.assetCount())
+              .field("built", result.built())
+              .field("cached", 0);
+          json.field("sourceBytes", result.sourceBytes());
+          json.field("packBytes", result.packs().stream().mapToLong(PackSummary::bytes).sum());
+          json.field("gpuBytes", result.packs().stream().mapToLong(PackSummary::gpuBytes).sum());
+          json.objects("diagnostics", result.diagnostics(), diagnostic -> write(diagnostic, json));
+        });
+  }
+
+  private static void write(Diagnostic diagnostic, Json json) {
+    Location at = diagnostic.location();
+    json.field("severity", diagnostic.severity())
+        .field("code", diagnostic.code())
+        .field("file", at.file());
+    json.field("line", at.line() > 0 ? at.line() : null)
+        .field("column", at.column() > 0 ? at.column() : null);
+    json.field("message", diagnostic.message()).field("hint", diagnostic.hint());
+  }
+}

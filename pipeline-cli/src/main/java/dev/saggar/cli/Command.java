@@ -1,0 +1,17 @@
+package dev.saggar.cli;
+
+import dev.saggar.cli.terminal.Terminal;
+
+/** One word after {@code saggar}. */
+interface Command {
+  int SUCCESS = 0;
+  int FAILURE = 1;
+  int WRONG_USAGE = 2;
+
+  String name();
+
+  void describe(Syntax syntax);
+
+  /** Returns the exit status. */
+  int run(Arguments arguments, Terminal terminal);
+}

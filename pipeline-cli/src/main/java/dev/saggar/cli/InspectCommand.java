@@ -1,0 +1,120 @@
+package dev.saggar.cli;
+
+import dev.saggar.cli.describe.AssetJson;
+import dev.saggar.cli.describe.AssetSummary;
+import dev.saggar.cli.terminal.Columns;
+import dev.saggar.cli.terminal.Json;
+import dev.saggar.cli.terminal.Screen;
+import dev.saggar.cli.terminal.Style;
+import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.pack.Entry;
+import dev.saggar.pack.Pack;
+import dev.saggar.pack.Page;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** {@code saggar inspect}. */
+final class InspectCommand implements Command {
+  @Override
+  public String name() {
+    return "inspect";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax
+        .purpose("List a pack, or describe one asset.")
+        .pack()
+        .optional("ASSET", "The asset to describe.")
+        .json();
+  }
+
+  @Override
+  public int run(Arguments arguments, Terminal terminal) {
+    Pack pack = arguments.pack();
+    List<Entry> entries = arguments.entries(pack);
+    boolean one = !arguments.rest().isEmpty();
+    if (arguments.has(Arguments.JSON)) {
+      terminal.json(json -> write(pack, entries, one, json));
+    } else if (one) {
+      describeOne(pack, entries.get(0), terminal.out());
+    } else {
+      list(pack, entries, terminal.out());
+    }
+    return SUCCESS;
+  }
+
+  private static void write(Pack pack, List<Entry> entries, boolean inFull, Json json) {
+    json.object(
+        () -> {
+          json.field("bytes", pack.size());
+          json.objects(
+              "assets",
+              entries,
+              entry -> {
+                AssetJson.writeEntry(entry, json);
+                if (inFull) {
+                  AssetJson.writeContent(pack, entry, json);
+                }
+              });
+          json.objects(
+              "pages",
+              pack.pageCount(),
+              index -> {
+                Page page = pack.page(index);
+                json.field("atlas", page.atlas())
+                    .field("width", page.width())
+                    .field("height", page.height());
+                json.field("format", page.format())
+                    .field("bytes", page.storedSize())
+                    .field("gpuBytes", page.byteSize());
+              });
+        });
+  }
+
+  private static void list(Pack pack, List<Entry> entries, Screen out) {
+    Columns assets = new Columns("Asset", "Type", "Holds");
+    entries.forEach(
+        entry -> assets.add(entry.name(), entry.type(), AssetSummary.brief(pack, entry)));
+    assets.print(out);
+    Columns pages = new Columns("Page", "Atlas", "Size", "Format", "In the pack");
+    long gpuBytes = 0;
+    for (int i = 0; i < pack.pageCount(); i++) {
+      Page page = pack.page(i);
+      pages.add(
+          "" + i,
+          page.atlas(),
+          Words.size(page.width(), page.height()),
+          Words.of(page.format()),
+          Words.bytes(page.storedSize()));
+      gpuBytes += page.byteSize();
+    }
+    pages.print(out);
+    out.line(
+        Words.count(entries.size(), "asset")
+            + ", "
+            + Words.count(pack.pageCount(), "page")
+            + "; pack "
+            + Words.bytes(pack.size())
+            + ", GPU "
+            + Words.bytes(gpuBytes));
+  }
+
+  private static void describeOne(Pack pack, Entry entry, Screen out) {
+    out.styled(Style.STRONG, entry.name())
+        .line(" (" + entry.type() + "): " + AssetSummary.brief(pack, entry));
+    out.line("Made from " + String.join(", ", entry.sources()));
+    Set<Integer> pages = new TreeSet<>();
+    for (int i = 0; i < entry.regionCount(); i++) {
+      pages.add(pack.regions().page(entry.region(i)));
+    }
+    pages.remove(-1);
+    for (int page : pages) {
+      out.line("Drawn from page " + page + ", of the atlas " + pack.page(page).atlas());
+    }
+    out.line("");
+    AssetSummary.parts(pack, entry).print(out);
+  }
+}

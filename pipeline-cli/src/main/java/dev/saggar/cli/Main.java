@@ -1,0 +1,132 @@
+package dev.saggar.cli;
+
+import dev.saggar.build.UsageException;
+import dev.saggar.cli.terminal.Screen;
+import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.pack.LookupException;
+import dev.saggar.pack.PackException;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Parses the command line and runs one command. */
+public final class Main {
+  private static final List<Command> COMMANDS =
+      List.of(
+          BuildCommand.build(),
+          BuildCommand.check(),
+          new InspectCommand(),
+          new VerifyCommand(),
+          new ExtractCommand());
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    // picocli would otherwise load the classes of every type that it can convert.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    System.setProperty("java.awt.headless", "true");
+    System.exit(run(Terminal.system(), args));
+  }
+
+  /** Returns the exit status. */
+  public static int run(Terminal terminal, String... args) {
+    CommandLine cli = parser(args);
+    try {
+      ParseResult parsed = cli.parseArgs(args);
+      ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+      if (parsed.isVersionHelpRequested()) {
+        terminal
+            .out()
+            .line(
+                "saggar "
+                    + Objects.requireNonNullElse(
+                        Main.class.getPackage().getImplementationVersion(), "unreleased"));
+        return Command.SUCCESS;
+      }
+      if (chosen.isUsageHelpRequested()
+          || !parsed.hasSubcommand()
+          || parsed.isUsageHelpRequested()) {
+        boolean asked = chosen.isUsageHelpRequested() || parsed.isUsageHelpRequested();
+        Screen screen = asked ? terminal.out() : terminal.err();
+        CommandLine.Help.Ansi ansi =
+            screen.hasColor() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
+        screen.raw(chosen.commandSpec().commandLine().getUsageMessage(ansi));
+        return asked ? Command.SUCCESS : Command.WRONG_USAGE;
+      }
+      return execute(chosen, terminal);
+    } catch (ParameterException e) {
+      String command = e.getCommandLine().getCommandSpec().qualifiedName();
+      List<String> near =
+          e instanceof CommandLine.UnmatchedArgumentException unmatched
+              ? unmatched.getSuggestions()
+              : List.of();
+      terminal.complain(
+          String.valueOf(e.getMessage()),
+          near.isEmpty() ? "see " + command + " --help" : "did you mean " + near.get(0) + "?");
+      return Command.WRONG_USAGE;
+    } finally {
+      terminal.flush();
+    }
+  }
+
+  private static int execute(ParseResult parsed, Terminal terminal) {
+    Command command = (Command) parsed.commandSpec().userObject();
+    Arguments arguments = new Arguments(parsed);
+    String problem;
+    int status = Command.FAILURE;
+    try {
+      return command.run(arguments, terminal);
+    } catch (UsageException e) {
+      problem = e.getMessage();
+      status = Command.WRONG_USAGE;
+    } catch (PackException | LookupException | CommandException e) {
+      problem = e.getMessage();
+    } catch (OutOfMemoryError e) {
+      problem = "there is not enough memory; give Java more, for example with SAGGAR_OPTS=-Xmx8g";
+    }
+    String message = String.valueOf(problem);
+    terminal.complain(message, "");
+    if (arguments.has(Arguments.JSON)) {
+      terminal.json(json -> json.object(() -> json.field("error", message)));
+    }
+    return status;
+  }
+
+  private static CommandLine parser(String[] args) {
+    CommandSpec root = CommandSpec.create().name("saggar");
+    root.usageMessage()
+        .synopsisSubcommandLabel("COMMAND")
+        .description("Compiles a 2D game's asset folder into packs that load with no parsing.")
+        .footer("%nExit status: 0 success, 1 a problem in the assets or the pack, 2 wrong usage.");
+    root.addOption(help());
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Print the version.")
+            .build());
+    // Describing a command takes time, so a command that is named is the only one described.
+    List<Command> named =
+        COMMANDS.stream()
+            .filter(command -> args.length > 0 && command.name().equals(args[0]))
+            .toList();
+    for (Command command : named.isEmpty() ? COMMANDS : named) {
+      CommandSpec spec = CommandSpec.wrapWithoutInspection(command).name(command.name());
+      spec.usageMessage().abbreviateSynopsis(true).sortOptions(false).width(100);
+      command.describe(new Syntax(spec));
+      root.addSubcommand(command.name(), spec.addOption(help()));
+    }
+    // A file's name may start with @, as in @2x.
+    return new CommandLine(root).setExpandAtFiles(false);
+  }
+
+  private static OptionSpec help() {
+    return OptionSpec.builder("-h", "--help")
+        .usageHelp(true)
+        .description("Print this help.")
+        .build();
+  }
+}

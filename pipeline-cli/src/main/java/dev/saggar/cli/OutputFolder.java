@@ -1,0 +1,114 @@
+package dev.saggar.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.saggar.build.internal.folder.Failures;
+import dev.saggar.cli.terminal.Style;
+import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.pack.internal.Names;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** A folder that takes files named by a pack. No name can lead out of it or overwrite another. */
+final class OutputFolder {
+  private static final int LONGEST_PART = 200;
+
+  private final Path root;
+  private final Terminal terminal;
+  private final Set<String> files = new LinkedHashSet<>();
+  private final Set<String> folders = new HashSet<>();
+
+  OutputFolder(Path root, Terminal terminal) {
+    this.root = root;
+    this.terminal = terminal;
+  }
+
+  Path claimPng(String name) {
+    return claim(name.endsWith(".png") ? name : name + ".png");
+  }
+
+  /** The file for a name, with a warning if it had to be called something else. */
+  Path claim(String name) {
+    String[] parts = name.split("/", -1);
+    String path = "";
+    for (int i = 0; i < parts.length; i++) {
+      boolean last = i == parts.length - 1;
+      String part = safe(parts[i]);
+      String candidate = path + part;
+      for (int copy = 2;
+          files.contains(candidate) || (last && folders.contains(candidate));
+          copy++) {
+        String stem = Names.stem(part);
+        candidate = path + stem + " (" + copy + ")" + part.substring(stem.length());
+      }
+      (last ? files : folders).add(candidate);
+      path = last ? candidate : candidate + "/";
+    }
+    if (!path.equals(name)) {
+      terminal
+          .err()
+          .styled(Style.WARNING, "warning")
+          .line(": \"" + name + "\" is written as \"" + path + '"');
+    }
+    try {
+      return root.resolve(path);
+    } catch (InvalidPathException e) {
+      throw new CommandException(
+          "cannot name a file \"" + path + "\" here; use a UTF-8 locale, such as LC_ALL=C.UTF-8");
+    }
+  }
+
+  /** Safe for several threads. */
+  void write(Path file, ByteBuffer bytes) {
+    try {
+      Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      try (FileChannel channel =
+          FileChannel.open(
+              file,
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.TRUNCATE_EXISTING)) {
+        while (bytes.hasRemaining()) {
+          channel.write(bytes);
+        }
+      }
+    } catch (IOException e) {
+      throw new CommandException("cannot write " + file + ": " + Failures.cause(e));
+    }
+  }
+
+  void report(String verb, boolean asJson) {
+    if (asJson) {
+      terminal.json(json -> json.object(() -> json.field("files", List.copyOf(files))));
+    } else {
+      terminal
+          .out()
+          .styled(Style.GOOD, verb + " ")
+          .line(Words.count(files.size(), "file") + " to " + root);
+    }
+  }
+
+  private static String safe(String part) {
+    String reserved = File.separatorChar == '\\' ? "[\\p{Cc}\\\\:*?\"<>|]" : "[\\p{Cc}\\\\]";
+    String safe = part.replaceAll(reserved, "_");
+    while (safe.getBytes(UTF_8).length > LONGEST_PART) {
+      safe = safe.substring(safe.offsetByCodePoints(0, 1));
+    }
+    return safe.matches("[. ]*") ? "_" + safe.replace('.', '_') : safe;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.saggar.cli;
+
+import dev.saggar.cli.terminal.Style;
+import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.pack.Pack;
+
+/** {@code saggar verify}. */
+final class VerifyCommand implements Command {
+  @Override
+  public String name() {
+    return "verify";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax.purpose("Check every structure and checksum of a pack.").pack().json();
+  }
+
+  @Override
+  public int run(Arguments arguments, Terminal terminal) {
+    Pack pack = arguments.pack();
+    pack.verify();
+    int assets = pack.entries().size();
+    if (arguments.has(Arguments.JSON)) {
+      terminal.json(
+          json ->
+              json.object(
+                  () ->
+                      json.field("assets", assets)
+                          .field("pages", pack.pageCount())
+                          .field("bytes", pack.size())));
+    } else {
+      terminal.out().styled(Style.GOOD, "Verified ").text(pack.name() + ": ");
+      terminal
+          .out()
+          .line(
+              Words.count(assets, "asset")
+                  + ", "
+                  + Words.count(pack.pageCount(), "page")
+                  + ", "
+                  + Words.bytes(pack.size()));
+    }
+    return SUCCESS;
+  }
+}

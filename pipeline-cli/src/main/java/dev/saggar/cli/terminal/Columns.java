@@ -1,0 +1,51 @@
+package dev.saggar.cli.terminal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A table whose columns line up. With no rows it prints nothing. */
+public final class Columns {
+  private final List<String[]> rows = new ArrayList<>();
+
+  public Columns(String... headings) {
+    rows.add(headings);
+  }
+
+  public void add(String... cells) {
+    rows.add(cells);
+  }
+
+  public void print(Screen screen) {
+    if (rows.size() == 1) {
+      return;
+    }
+    int[] widths = new int[rows.get(0).length];
+    for (String[] row : rows) {
+      Arrays.setAll(widths, i -> Math.max(widths[i], width(row[i])));
+    }
+    for (int r = 0; r < rows.size(); r++) {
+      StringBuilder line = new StringBuilder();
+      for (int i = 0; i < widths.length; i++) {
+        line.append(rows.get(r)[i]).append(" ".repeat(widths[i] - width(rows.get(r)[i]) + 2));
+      }
+      String text = line.toString().stripTrailing();
+      (r == 0 ? screen.styled(Style.STRONG, text) : screen.text(text)).line("");
+    }
+    screen.line("");
+  }
+
+  /** The cells that text takes on a terminal, where East Asian characters take two. */
+  static int width(String text) {
+    return Screen.visible(text)
+        .codePoints()
+        .map(
+            c ->
+                Character.isIdeographic(c)
+                        || (c >= 0x3000 && c <= 0x30ff)
+                        || (c >= 0xac00 && c <= 0xd7a3)
+                    ? 2
+                    : 1)
+        .sum();
+  }
+}
