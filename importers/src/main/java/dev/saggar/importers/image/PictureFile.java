@@ -1,14 +1,19 @@
 package dev.saggar.importers.image;
 
+import dev.saggar.codecs.CodecException;
+import dev.saggar.codecs.PixelFormat;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Source;
 import java.nio.charset.StandardCharsets;
 
 /** A picture file's bytes, with reads that check their bounds and errors that name the file. */
 record PictureFile(Source source) {
-  /** Deflate cannot shrink anything by more than this. */
-  static final int MAX_DEFLATE_RATIO = 1032;
+  /** Other bytes under the same name, such as what the file holds in compressed form. */
+  PictureFile withBytes(byte[] bytes) {
+    return new PictureFile(new Source(source.name(), bytes));
+  }
 
   byte[] bytes() {
     return source.bytes();
@@ -42,6 +47,10 @@ record PictureFile(Source source) {
 
   int be16(int offset) {
     return u8(offset) << 8 | u8(offset + 1);
+  }
+
+  int le24(int offset) {
+    return le16(offset) | u8(offset + 2) << 16;
   }
 
   long le32(int offset) {
@@ -79,6 +88,35 @@ record PictureFile(Source source) {
     }
   }
 
+  /** Decodes the pixels at an offset, once their size is known to be allowed and present. */
+  Bitmap decode(PixelFormat format, long offset, long width, long height, boolean premultiplied) {
+    checkSize(width, height);
+    require(offset, format.byteCount((int) width, (int) height));
+    try {
+      int[] pixels = format.decode(bytes(), (int) offset, (int) width, (int) height);
+      return new Bitmap((int) width, (int) height, pixels, premultiplied);
+    } catch (CodecException e) {
+      throw damaged(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Says that only the first of several parts, such as "frames", is read. */
+  void warnOfFurther(String parts, ImportContext context) {
+    context.warn(
+        "first-frame-only",
+        source.location(),
+        "the picture has several " + parts + ", and only the first is kept",
+        "export each as a picture of its own, or all as a sprite sheet");
+  }
+
+  ContentException tooLittleData(int width, int height) {
+    return damaged("it holds too little data for " + width + " by " + height + " pixels");
+  }
+
+  ContentException unsupportedGpuFormat(String name) {
+    return unsupported("the GPU format " + name);
+  }
+
   ContentException damaged(String cause) {
     return error(
         "bad-picture",
@@ -86,7 +124,7 @@ record PictureFile(Source source) {
         "export it again, or restore an earlier copy");
   }
 
-  /** A sound file of a kind that is not read, such as "the DDS format BC7". */
+  /** A sound file of a kind that is not read, such as "KTX 2". */
   ContentException unsupported(String kind) {
     return error("unsupported-picture", kind + " is not supported", "export the picture as PNG");
   }

@@ -29,6 +29,7 @@ final class PngChunks {
   /** A chunk's length, type and checksum. */
   private static final int FRAME = 12;
 
+  private static final int MAX_DEFLATE_RATIO = 1032;
   private static final int HEADER_SIZE = 13;
   private static final int FULL_PALETTE = 256 * 3;
 
@@ -107,16 +108,16 @@ final class PngChunks {
       throw file.damaged("it has no valid palette");
     }
     long bits = (long) width() * height() * channels * depth;
-    if (bits > 8L * dataSize * PictureFile.MAX_DEFLATE_RATIO) {
-      throw file.damaged("it holds too little data for " + width() + " by " + height() + " pixels");
+    if (bits > 8L * dataSize * MAX_DEFLATE_RATIO) {
+      throw file.tooLittleData(width(), height());
     }
   }
 
-  int width() {
+  private int width() {
     return (int) file.be32(header + 8);
   }
 
-  int height() {
+  private int height() {
     return (int) file.be32(header + 12);
   }
 

@@ -1,0 +1,119 @@
+package dev.saggar.importers.image;
+
+import dev.saggar.pipeline.Bitmap;
+import java.io.ByteArrayOutputStream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads JPEG through stb. Given a file with parts missing, stb reports nothing and returns
+ * uninitialised memory, so the segments are checked first.
+ */
+final class Jpeg {
+  private static final int PROGRESSIVE = 0xC2;
+  private static final int FIRST_RESTART = 0xD0;
+  private static final int END = 0xD9;
+  private static final int SCAN = 0xDA;
+  private static final int RESTART_INTERVAL = 0xDD;
+  private static final int EXIF = 0xE1;
+  private static final int ADOBE = 0xEE;
+
+  /** An Adobe segment that says "CMYK". Without one, stb takes four channels for YCbCr and junk. */
+  private static final byte[] CMYK_SEGMENT = {
+    -1, (byte) ADOBE, 0, 14, 'A', 'd', 'o', 'b', 'e', 0, 100, 0, 0, 0, 0, 0
+  };
+
+  private final PictureFile file;
+  private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+  private @Nullable JpegFrame frame;
+  private @Nullable Orientation orientation;
+  private int restartInterval;
+  private boolean adobe;
+
+  private Jpeg(PictureFile file) {
+    this.file = file;
+  }
+
+  static boolean marks(PictureFile file) {
+    return file.has(0, "\u00ff\u00d8\u00ff") && file.length() > 3 && file.u8(3) >= 0xC0;
+  }
+
+  static Bitmap read(PictureFile file) {
+    return new Jpeg(file).read();
+  }
+
+  private Bitmap read() {
+    int at = nextMarker(2);
+    while (file.u8(at + 1) != END) {
+      at = nextMarker(isRestart(at) ? at + 2 : readSegment(at));
+    }
+    frame().checkComplete();
+    try (Stb stb = new Stb(kept.size() + CMYK_SEGMENT.length + 4)) {
+      stb.input().put(file.bytes(), 0, 2);
+      if (frame().componentCount() == 4 && !adobe) {
+        stb.input().put(CMYK_SEGMENT);
+      }
+      stb.input().put(kept.toByteArray()).put(file.bytes(), at, 2);
+      return Objects.requireNonNullElse(orientation, Orientation.UPRIGHT).upright(stb.decode(file));
+    }
+  }
+
+  /** Returns where the segment ends. Stray bytes between segments are dropped, as in libjpeg. */
+  private int readSegment(int at) {
+    int marker = file.u8(at + 1);
+    int body = at + 4;
+    int end = at + 2 + Math.max(2, file.be16(at + 2));
+    file.require(at, end - at);
+    switch (marker) {
+      case 0xC0, 0xC1, PROGRESSIVE -> frame = new JpegFrame(file, body);
+      case 0xC3, 0xC5, 0xC6, 0xC7 -> throw file.unsupported("lossless or hierarchical JPEG");
+      case 0xC9, 0xCA, 0xCB, 0xCD, 0xCE, 0xCF -> throw file.unsupported("arithmetic-coded JPEG");
+      case RESTART_INTERVAL -> restartInterval = file.be16(body);
+      case ADOBE -> adobe |= file.has(body, "Adobe");
+      case SCAN -> end = readScan(body, end);
+      case EXIF -> {
+        if (orientation == null && end - body > 6 && file.has(body, "Exif\0")) {
+          orientation = new TiffDirectory(file, body + 6, end).orientation();
+        }
+      }
+      default -> {}
+    }
+    kept.write(file.bytes(), at, end - at);
+    return end;
+  }
+
+  private int readScan(int header, int data) {
+    int restarts = 0;
+    int end = nextMarker(data);
+    while (isRestart(end)) {
+      restarts++;
+      end = nextMarker(end + 2);
+    }
+    int units = frame().noteScan(header);
+    if (restartInterval > 0 && restarts < (units - 1) / restartInterval) {
+      throw file.damaged("part of the scan at byte " + data + " is missing");
+    }
+    return end;
+  }
+
+  private JpegFrame frame() {
+    if (frame == null) {
+      throw file.damaged("it has no JPEG frame header");
+    }
+    return frame;
+  }
+
+  private boolean isRestart(int at) {
+    return (file.u8(at + 1) & ~7) == FIRST_RESTART;
+  }
+
+  private int nextMarker(int from) {
+    byte[] bytes = file.bytes();
+    for (int at = from; at < bytes.length - 1; at++) {
+      if (bytes[at] == -1 && bytes[at + 1] != 0 && bytes[at + 1] != -1) {
+        return at;
+      }
+    }
+    throw file.damaged("it ends after " + bytes.length + " bytes, before the end of the JPEG");
+  }
+}
