@@ -22,7 +22,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
+    <!-- 3.13 decodes some lossy WebP files as garbage. -->
+    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- The modules that run on Android set this to false. -->
     <animal.sniffer.skip>true</animal.sniffer.skip>

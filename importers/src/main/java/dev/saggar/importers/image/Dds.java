@@ -56,7 +56,11 @@ final class Dds {
     int size = (int) bits / 8;
     int red = (flags & (RGB | LUMINANCE)) != 0 ? (int) file.le32(92) : 0;
     int alpha = (flags & (HAS_ALPHA | ALPHA_ONLY)) != 0 ? (int) file.le32(104) : 0;
-    if (((red | alpha) & (int) ((1L << bits) - 1)) != (red | alpha)) {
+    if (bits < 32 && (red | alpha) >>> bits != 0) {
+      // Some writers give grey the masks of 32-bit colour.
+      if ((flags & LUMINANCE) != 0 && size <= 2) {
+        return size == 1 ? Packed.L8 : Packed.LA88;
+      }
       throw file.damaged("its colour masks do not fit pixels of " + bits + " bits");
     }
     return (flags & RGB) != 0

@@ -23,6 +23,12 @@ final class Jpeg {
     -1, (byte) ADOBE, 0, 14, 'A', 'd', 'o', 'b', 'e', 0, 100, 0, 0, 0, 0, 0
   };
 
+  /**
+   * A line count of the wrong length, which stb rejects. If it accepts a file that ends in this,
+   * then it has given up earlier without saying so.
+   */
+  private static final byte[] BAD_SEGMENT = {-1, (byte) 0xDC, 0, 2};
+
   private final PictureFile file;
   private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
   private @Nullable JpegFrame frame;
@@ -48,12 +54,17 @@ final class Jpeg {
       at = nextMarker(isRestart(at) ? at + 2 : readSegment(at));
     }
     frame().checkComplete();
-    try (Stb stb = new Stb(kept.size() + CMYK_SEGMENT.length + 4)) {
+    try (Stb stb = new Stb(kept.size() + CMYK_SEGMENT.length + BAD_SEGMENT.length + 2)) {
       stb.input().put(file.bytes(), 0, 2);
       if (frame().componentCount() == 4 && !adobe) {
         stb.input().put(CMYK_SEGMENT);
       }
-      stb.input().put(kept.toByteArray()).put(file.bytes(), at, 2);
+      int end = stb.input().put(kept.toByteArray()).position();
+      stb.input().put(BAD_SEGMENT);
+      if (stb.succeeds()) {
+        throw file.damaged("some of its JPEG tables or pixels are invalid");
+      }
+      stb.input().position(end).put(file.bytes(), at, 2);
       return Objects.requireNonNullElse(orientation, Orientation.UPRIGHT).upright(stb.decode(file));
     }
   }

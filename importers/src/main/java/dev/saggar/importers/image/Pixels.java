@@ -10,6 +10,10 @@ final class Pixels {
     return red | green << 8 | blue << 16 | alpha << 24;
   }
 
+  static int clamp(int level) {
+    return Math.max(0, Math.min(255, level));
+  }
+
   static int withAlpha(int pixel, int alpha) {
     return (pixel & ~OPAQUE) | alpha << 24;
   }
@@ -25,6 +29,10 @@ final class Pixels {
         return;
       }
     }
+    makeOpaque(pixels);
+  }
+
+  static void makeOpaque(int[] pixels) {
     for (int i = 0; i < pixels.length; i++) {
       pixels[i] |= OPAQUE;
     }

@@ -58,8 +58,7 @@ final class Rasters {
       raster.getPixels(0, y, width, 1, row);
       for (int x = 0; x < width; x++) {
         for (int band = 0; band < scales.length; band++) {
-          bytes[band] =
-              Math.max(0, Math.min(255, Math.round(row[x * bands + band] * scales[band])));
+          bytes[band] = Pixels.clamp(Math.round(row[x * bands + band] * scales[band]));
         }
         pixels[y * width + x] =
             model instanceof IndexColorModel palette

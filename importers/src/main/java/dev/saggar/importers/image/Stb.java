@@ -25,9 +25,7 @@ final class Stb implements AutoCloseable {
 
   /** Decodes the input, whose declared size the caller has checked. */
   Bitmap decode(PictureFile file) {
-    long decoded =
-        STBImage.nstbi_load_from_memory(
-            memory + RESULTS, input.position(), memory, memory + 4, memory + 8, 4);
+    long decoded = load();
     if (decoded == MemoryUtil.NULL) {
       // stb's own reason can be left over from an earlier file on this thread.
       throw file.damaged("its compressed pixels are incomplete or invalid");
@@ -41,6 +39,18 @@ final class Stb implements AutoCloseable {
     } finally {
       STBImage.nstbi_image_free(decoded);
     }
+  }
+
+  /** Whether {@link #decode} would return. */
+  boolean succeeds() {
+    long decoded = load();
+    STBImage.nstbi_image_free(decoded);
+    return decoded != MemoryUtil.NULL;
+  }
+
+  private long load() {
+    return STBImage.nstbi_load_from_memory(
+        memory + RESULTS, input.position(), memory, memory + 4, memory + 8, 4);
   }
 
   @Override

@@ -16,6 +16,8 @@ final class Tga {
   private static final int RUN_LENGTH = 8;
   private static final int MAX_RUN = 128;
 
+  private static final int IGNORED_ALPHA = 1;
+  private static final int UNDEFINED_ALPHA = 2;
   private static final int PREMULTIPLIED = 4;
 
   private Tga() {}
@@ -65,8 +67,13 @@ final class Tga {
               (size == 1 ? Packed.L8 : Packed.LA88).decode(data.bytes(), start, width, height);
           default -> lookUp(file, paletteStart, indices(data, start, width * height, size));
         };
-    Pixels.makeOpaqueIfInvisible(pixels);
-    Bitmap stored = new Bitmap(width, height, pixels, alphaKind(file) == PREMULTIPLIED);
+    int alphaKind = alphaKind(file);
+    if (alphaKind == IGNORED_ALPHA || alphaKind == UNDEFINED_ALPHA) {
+      Pixels.makeOpaque(pixels);
+    } else {
+      Pixels.makeOpaqueIfInvisible(pixels);
+    }
+    Bitmap stored = new Bitmap(width, height, pixels, alphaKind == PREMULTIPLIED);
     return new Orientation((file.u8(17) & 0x10) != 0, (file.u8(17) & 0x20) == 0).upright(stored);
   }
 

@@ -67,6 +67,7 @@ final class Webp {
       throw file.damaged("it has no WebP pixels");
     }
     Bitmap bitmap = decode("VP8 ", body(lossy));
+    Chroma.interpolate(bitmap);
     int alpha = find("ALPH", start, end);
     if (alpha >= 0) {
       addAlpha(bitmap, alpha);
@@ -107,7 +108,7 @@ final class Webp {
     if (filter == 2 || at % width == 0) {
       return alpha[at - width];
     }
-    return Math.max(0, Math.min(255, alpha[at - 1] + alpha[at - width] - alpha[at - width - 1]));
+    return Pixels.clamp(alpha[at - 1] + alpha[at - width] - alpha[at - width - 1]);
   }
 
   private Bitmap decode(String kind, byte[] stream) {
