@@ -1,0 +1,33 @@
+package dev.saggar.importers.internal;
+
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.ImportContext;
+import dev.saggar.pipeline.Location;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Folds the warnings of one code into the first, with a count. A wrong picture spoils every frame
+ * or glyph in the same way, and a thousand lines would hide the other problems.
+ */
+public final class RepeatedWarnings {
+  private final Map<String, Diagnostic> first = new LinkedHashMap<>();
+  private final Map<String, Integer> counts = new LinkedHashMap<>();
+
+  /** The arguments are those of {@link Diagnostic#warning}. */
+  public void add(String code, Location location, String message, String hint) {
+    first.putIfAbsent(code, Diagnostic.warning(code, location, message, hint));
+    counts.merge(code, 1, Integer::sum);
+  }
+
+  public void reportTo(ImportContext context) {
+    for (Diagnostic warning : first.values()) {
+      int more = counts.getOrDefault(warning.code(), 1) - 1;
+      context.warn(
+          warning.code(),
+          warning.location(),
+          warning.message() + (more == 0 ? "" : " (and " + more + " more like it)"),
+          warning.hint());
+    }
+  }
+}
