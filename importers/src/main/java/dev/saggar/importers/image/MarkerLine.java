@@ -11,6 +11,9 @@ import dev.saggar.pipeline.Bitmap;
  * @param fault why this is no marker line, or empty
  */
 record MarkerLine(int runs, int before, int after, String fault) {
+  /** A palette optimiser can leave a mark only nearly black, which cocos2d still takes. */
+  private static final int HIGH_BITS = 0xE0E0E0E0;
+
   private static final int WHITE = 0xFFFFFFFF;
 
   /** Marks Android's optical bounds, which do not affect drawing. */
@@ -33,7 +36,7 @@ record MarkerLine(int runs, int before, int after, String fault) {
     for (int i = 0; i < length; i++) {
       int at = start + i * step;
       int pixel = bitmap.pixels()[at];
-      if (pixel == Pixels.OPAQUE) {
+      if ((pixel & HIGH_BITS) == (Pixels.OPAQUE & HIGH_BITS)) {
         first = runs == 0 ? i : first;
         runs += runs == 0 || end < i ? 1 : 0;
         end = i + 1;

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NinePatchImporterTest {
   private static final Map<Character, Integer> COLOURS =
-      Map.of('.', 0, '#', 0xFF000000, 'r', 0xFFFF0000, 'o', 0xFF336699);
+      Map.of('.', 0, '#', 0xFF000000, '+', 0xFF040404, 'r', 0xFFFF0000, 'o', 0xFF336699);
 
   @TempDir Path directory;
 
@@ -65,6 +65,14 @@ class NinePatchImporterTest {
 
     assertThat(built.codes()).containsExactly("nine-patch-merged");
     assertThat(insets(built)).containsExactly(1, 0, 1, 0, 1, 0, 1, 0);
+  }
+
+  @Test
+  void nearlyBlackMarksCount() {
+    Built built = build("..+.", "+oo.", "....");
+
+    assertThat(built.diagnostics()).isEmpty();
+    assertThat(insets(built)).startsWith(1, 0, 0, 0);
   }
 
   @ParameterizedTest
