@@ -64,7 +64,7 @@ final class FrameFinder {
     List<String> holders =
         context.list("plist").stream()
             .filter(sheet -> !sheet.equals(file) && peek(sheet, name).isPresent())
-            .sorted(preference)
+            .sorted(preference.thenComparing(Names::stem))
             .toList();
     if (holders.isEmpty()) {
       return Optional.empty();
@@ -75,7 +75,9 @@ final class FrameFinder {
       context.warn(
           "ambiguous-frame",
           location,
-          "the frame \"" + name + "\" is in " + Names.quoted(tied, " and ") + "; the first is used",
+          String.format(
+              "the frame \"%s\" is taken from %s, but is in %s too",
+              name, best, String.join(", ", tied.subList(1, tied.size()))),
           "list the right sheet under properties > spritesheets");
     }
     SheetContent sheet =

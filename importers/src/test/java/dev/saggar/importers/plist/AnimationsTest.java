@@ -88,8 +88,8 @@ class AnimationsTest {
 
   @Test
   void tieTakesTheFirstSheetWithOneWarning() {
-    sheet("blue", 1);
-    sheet("red", 2);
+    sheet("hero", 1);
+    sheet("hero-old", 2);
 
     Built built = folder.text("moves.plist", WALK + "}").build();
 
