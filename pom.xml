@@ -16,6 +16,8 @@
     <module>test-support</module>
     <module>importers</module>
     <module>pipeline-cli</module>
+    <module>system-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,50 @@
+package dev.saggar.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import dev.saggar.cli.terminal.Screen;
+import dev.saggar.cli.terminal.Terminal;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** One run of the command, in this process. */
+record Run(int status, String out, String err) {
+  static Run of(Object... args) {
+    return of(false, args);
+  }
+
+  static Run onTerminal(Object... args) {
+    return of(true, args);
+  }
+
+  private static Run of(boolean color, Object[] args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Terminal terminal = new Terminal(new Screen(out, color), new Screen(err, color));
+    int status = Main.run(terminal, Stream.of(args).map(Object::toString).toArray(String[]::new));
+    return new Run(status, out.toString(), err.toString());
+  }
+
+  /** Standard output, which must be one JSON document, as its leaves by JSON pointer. */
+  Map<String, String> json() throws IOException {
+    return leaves(out);
+  }
+
+  static Map<String, String> leaves(String json) throws IOException {
+    Map<String, String> leaves = new LinkedHashMap<>();
+    try (JsonParser parser = new JsonFactory().createParser(json)) {
+      do {
+        if (parser.nextToken().isScalarValue()) {
+          leaves.put(parser.getParsingContext().pathAsPointer().toString(), parser.getText());
+        }
+      } while (!parser.getParsingContext().inRoot());
+      assertThat(parser.nextToken()).isNull();
+    }
+    return leaves;
+  }
+}

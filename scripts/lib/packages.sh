@@ -1,0 +1,27 @@
+# Installs Debian packages. Sourced.
+
+# Installs those of the named packages that are missing. Where it cannot, it says which they are
+# and goes on, since another system may have them under other names.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "note: this needs what Debian calls: $*" >&2
+    return
+  fi
+  missing=
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+  sudo=
+  if [ "$(id -u)" != 0 ]; then
+    sudo="sudo -n"
+    $sudo true 2>/dev/null || {
+      echo "note: first run: sudo apt-get install$missing" >&2
+      return
+    }
+  fi
+  echo "Installing$missing" >&2
+  $sudo apt-get update -qq >&2
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2
+}

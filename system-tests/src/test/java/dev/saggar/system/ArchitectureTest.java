@@ -1,0 +1,73 @@
+package dev.saggar.system;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.saggar");
+
+  @Test
+  void modulesDependOnlyAlongTheirArrows() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("loader")
+        .definedBy("dev.saggar.pack..")
+        .layer("api")
+        .definedBy("dev.saggar.pipeline..")
+        .layer("codecs")
+        .definedBy("dev.saggar.codecs..")
+        .layer("importers")
+        .definedBy("dev.saggar.importers..")
+        .layer("core")
+        .definedBy("dev.saggar.build..")
+        .layer("cli")
+        .definedBy("dev.saggar.cli..")
+        .whereLayer("loader")
+        .mayNotAccessAnyLayer()
+        .whereLayer("codecs")
+        .mayNotAccessAnyLayer()
+        .whereLayer("api")
+        .mayOnlyAccessLayers("loader")
+        .whereLayer("importers")
+        .mayOnlyAccessLayers("api", "codecs", "loader")
+        .whereLayer("core")
+        .mayOnlyAccessLayers("api", "codecs", "loader")
+        .whereLayer("cli")
+        .mayOnlyAccessLayers("core", "api", "loader")
+        .check(CLASSES);
+  }
+
+  @Test
+  void runTimeModulesNeedNoLibrary() {
+    classes()
+        .that()
+        .resideInAnyPackage("dev.saggar.pack..")
+        .and()
+        .doNotHaveSimpleName("ZstdSection")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("java..", "dev.saggar..", "org.jspecify..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void importersReadOnlyThroughTheirContext() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.saggar.importers..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.(nio\\.file\\..*|io\\.(File|RandomAccessFile).*|net\\.(URL|Socket).*)")
+        .check(CLASSES);
+  }
+}
