@@ -10,6 +10,8 @@
 
   <modules>
     <module>runtime-loader</module>
+    <module>runtime-engine</module>
+    <module>desktop-runtime</module>
     <module>pipeline-api</module>
     <module>texture-codecs</module>
     <module>pipeline-core</module>
@@ -36,6 +38,16 @@
       <dependency>
         <groupId>dev.saggar</groupId>
         <artifactId>runtime-loader</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.saggar</groupId>
+        <artifactId>runtime-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.saggar</groupId>
+        <artifactId>desktop-runtime</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

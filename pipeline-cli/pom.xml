@@ -17,6 +17,10 @@
     </dependency>
     <dependency>
       <groupId>dev.saggar</groupId>
+      <artifactId>desktop-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
       <artifactId>importers</artifactId>
       <scope>runtime</scope>
     </dependency>

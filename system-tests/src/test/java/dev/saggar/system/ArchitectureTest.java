@@ -21,6 +21,10 @@ class ArchitectureTest {
         .consideringOnlyDependenciesInLayers()
         .layer("loader")
         .definedBy("dev.saggar.pack..")
+        .layer("engine")
+        .definedBy("dev.saggar.engine..")
+        .layer("desktop")
+        .definedBy("dev.saggar.desktop..")
         .layer("api")
         .definedBy("dev.saggar.pipeline..")
         .layer("codecs")
@@ -33,6 +37,10 @@ class ArchitectureTest {
         .definedBy("dev.saggar.cli..")
         .whereLayer("loader")
         .mayNotAccessAnyLayer()
+        .whereLayer("engine")
+        .mayOnlyAccessLayers("loader")
+        .whereLayer("desktop")
+        .mayOnlyAccessLayers("engine", "loader")
         .whereLayer("codecs")
         .mayNotAccessAnyLayer()
         .whereLayer("api")
@@ -42,7 +50,7 @@ class ArchitectureTest {
         .whereLayer("core")
         .mayOnlyAccessLayers("api", "codecs", "loader")
         .whereLayer("cli")
-        .mayOnlyAccessLayers("core", "api", "loader")
+        .mayOnlyAccessLayers("core", "api", "desktop", "engine", "loader")
         .check(CLASSES);
   }
 
@@ -50,7 +58,7 @@ class ArchitectureTest {
   void runTimeModulesNeedNoLibrary() {
     classes()
         .that()
-        .resideInAnyPackage("dev.saggar.pack..")
+        .resideInAnyPackage("dev.saggar.pack..", "dev.saggar.engine..")
         .and()
         .doNotHaveSimpleName("ZstdSection")
         .should()

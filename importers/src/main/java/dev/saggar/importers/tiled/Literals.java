@@ -1,5 +1,6 @@
 package dev.saggar.importers.tiled;
 
+import dev.saggar.importers.internal.Decimals;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -10,8 +11,6 @@ import java.util.regex.Pattern;
 
 /** Parses numbers, truth values and colours. Each result is empty if the text spells none. */
 final class Literals {
-  private static final Pattern REAL =
-      Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
   private static final Pattern INTEGER = Pattern.compile("[+-]?+\\d{1,18}+");
   private static final Pattern COLOR =
       Pattern.compile("#(\\p{XDigit}{3}|\\p{XDigit}{6}|\\p{XDigit}{8})");
@@ -19,8 +18,7 @@ final class Literals {
   private Literals() {}
 
   static OptionalDouble real(String text) {
-    String digits = text.strip();
-    double value = REAL.matcher(digits).matches() ? Double.parseDouble(digits) : Double.NaN;
+    double value = Decimals.parse(text);
     // Adding zero turns -0 into 0, which is how the JSON form writes it.
     return Double.isFinite(value) ? OptionalDouble.of(value + 0.0) : OptionalDouble.empty();
   }

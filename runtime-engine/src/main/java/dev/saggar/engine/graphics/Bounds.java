@@ -1,0 +1,74 @@
+package dev.saggar.engine.graphics;
+
+/** A mutable upright rectangle. */
+public final class Bounds {
+  private float left;
+  private float top;
+  private float right;
+  private float bottom;
+
+  public Bounds set(float left, float top, float right, float bottom) {
+    this.left = left;
+    this.top = top;
+    this.right = right;
+    this.bottom = bottom;
+    return this;
+  }
+
+  public Bounds set(Bounds other) {
+    return set(other.left, other.top, other.right, other.bottom);
+  }
+
+  public float left() {
+    return left;
+  }
+
+  public float top() {
+    return top;
+  }
+
+  public float right() {
+    return right;
+  }
+
+  public float bottom() {
+    return bottom;
+  }
+
+  public float width() {
+    return right - left;
+  }
+
+  public float height() {
+    return bottom - top;
+  }
+
+  public boolean isEmpty() {
+    return !(right > left && bottom > top);
+  }
+
+  /** The right and bottom edges are outside. */
+  public boolean contains(float x, float y) {
+    return x >= left && x < right && y >= top && y < bottom;
+  }
+
+  /** Shrinks to what it shares with another, which may be nothing. */
+  public Bounds intersect(Bounds other) {
+    float newLeft = Math.max(left, other.left);
+    float newTop = Math.max(top, other.top);
+    return set(
+        newLeft,
+        newTop,
+        Math.max(newLeft, Math.min(right, other.right)),
+        Math.max(newTop, Math.min(bottom, other.bottom)));
+  }
+
+  /** Becomes the smallest upright rectangle around its transformed self. */
+  public Bounds transform(Affine t) {
+    return set(
+        Math.min(t.xx * left, t.xx * right) + Math.min(t.xy * top, t.xy * bottom) + t.tx,
+        Math.min(t.yx * left, t.yx * right) + Math.min(t.yy * top, t.yy * bottom) + t.ty,
+        Math.max(t.xx * left, t.xx * right) + Math.max(t.xy * top, t.xy * bottom) + t.tx,
+        Math.max(t.yx * left, t.yx * right) + Math.max(t.yy * top, t.yy * bottom) + t.ty);
+  }
+}

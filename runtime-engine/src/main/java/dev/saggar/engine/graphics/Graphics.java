@@ -1,0 +1,151 @@
+package dev.saggar.engine.graphics;
+
+import dev.saggar.engine.gl.Gl;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One GL context and the surface that it draws to. It knows every GL object that was made through
+ * it, so it can make them again after a lost context, and delete them at the end.
+ */
+public final class Graphics {
+  final Gl gl;
+  final Set<Resource> live = new LinkedHashSet<>();
+  final List<RenderTexture> painted = new ArrayList<>();
+  final QuadRenderer quads = new QuadRenderer(this);
+  @Nullable SpriteBatch activeBatch;
+  private @Nullable RenderTexture target;
+  private @Nullable TextureRegion white;
+  private int width;
+  private int height;
+
+  /** The context must be current on this thread whenever anything is drawn. */
+  public Graphics(Gl gl, int width, int height) {
+    this.gl = gl;
+    resize(width, height);
+  }
+
+  /** The width in pixels of what is being drawn to: the surface, or a render texture. */
+  public int width() {
+    return target == null ? width : target.width();
+  }
+
+  public int height() {
+    return target == null ? height : target.height();
+  }
+
+  /** The longest side that a texture can have on this GPU. */
+  public int maxTextureSize() {
+    return gl.getInteger(GlEnum.MAX_TEXTURE_SIZE);
+  }
+
+  /** Fills all of what is being drawn to with a straight 0xAARRGGBB. */
+  public void clear(int argb) {
+    requireNoBatch("clear");
+    bindTarget();
+    float alpha = (argb >>> 24) / 255f;
+    float scale = alpha / 255f;
+    gl.disable(GlEnum.SCISSOR_TEST);
+    gl.clearColor(
+        ((argb >> 16) & 0xff) * scale, ((argb >> 8) & 0xff) * scale, (argb & 0xff) * scale, alpha);
+    gl.clear(GlEnum.COLOR_BUFFER_BIT);
+  }
+
+  /** What has been drawn, as premultiplied 0xAARRGGBB with the top row first. It stalls the GPU. */
+  public int[] readPixels() {
+    requireNoBatch("read pixels");
+    bindTarget();
+    int columns = width();
+    int rows = height();
+    ByteBuffer bytes = ByteBuffer.allocateDirect(columns * rows * 4);
+    gl.readPixels(0, 0, columns, rows, GlEnum.RGBA, GlEnum.UNSIGNED_BYTE, bytes);
+    int[] pixels = new int[columns * rows];
+    IntBuffer rgba = bytes.asIntBuffer();
+    for (int row = 0; row < rows; row++) {
+      rgba.get(pixels, (isTopDown() ? row : rows - 1 - row) * columns, columns);
+    }
+    for (int i = 0; i < pixels.length; i++) {
+      pixels[i] = Integer.rotateRight(pixels[i], 8);
+    }
+    return pixels;
+  }
+
+  /** For hosts: the surface has a new size. */
+  public void resize(int width, int height) {
+    this.width = width;
+    this.height = height;
+  }
+
+  /** For hosts: the context is gone, and its objects with it. This makes no GL call. */
+  public void contextLost() {
+    for (Resource resource : live) {
+      resource.forget();
+    }
+    live.clear();
+    if (activeBatch != null) {
+      activeBatch.abandon();
+    }
+  }
+
+  /**
+   * For hosts: a new context is current. Render textures are painted again now, in the order in
+   * which they last were; everything else comes back when it is next drawn.
+   */
+  public void contextRestored() {
+    for (RenderTexture texture : new ArrayList<>(painted)) {
+      texture.repaint();
+    }
+  }
+
+  /** For hosts: deletes every GL object, while the context is still current. */
+  public void dispose() {
+    for (Resource resource : new ArrayList<>(live)) {
+      resource.free();
+    }
+    painted.clear();
+  }
+
+  /** One opaque white pixel, for plain rectangles. */
+  TextureRegion white() {
+    if (white == null) {
+      white = Texture.of(this, 1, 1, new int[] {-1}).region();
+    }
+    return white;
+  }
+
+  /** Whether GL's row 0 is the top. Render textures are drawn so, to be laid out as pages are. */
+  boolean isTopDown() {
+    return target != null;
+  }
+
+  boolean isTarget(Texture texture) {
+    return texture.equals(target);
+  }
+
+  void drawTo(RenderTexture texture, Runnable drawing) {
+    requireNoBatch("paint a render texture");
+    RenderTexture outer = target;
+    target = texture;
+    try {
+      drawing.run();
+      requireNoBatch("finish painting a render texture");
+    } finally {
+      target = outer;
+    }
+  }
+
+  void bindTarget() {
+    gl.bindFramebuffer(GlEnum.FRAMEBUFFER, target == null ? 0 : target.framebuffer());
+  }
+
+  void requireNoBatch(String action) {
+    if (activeBatch != null) {
+      throw new IllegalStateException("cannot " + action + " between a batch's begin and end");
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.saggar.engine.graphics;
+
+import dev.saggar.pack.Pack;
+import dev.saggar.pack.Regions;
+import dev.saggar.pack.Sprite;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Turns packs' pages into textures and their regions into things to draw, each once. */
+public final class PackTextures {
+  private static final Sprite.Edge[] EDGES = Sprite.Edge.values();
+
+  private static final class Loaded {
+    final @Nullable Texture[] pages;
+    final @Nullable TextureRegion[] regions;
+
+    Loaded(Pack pack) {
+      pages = new Texture[pack.pageCount()];
+      regions = new TextureRegion[pack.regions().count()];
+    }
+  }
+
+  private final Graphics graphics;
+  private final IdentityHashMap<Pack, Loaded> packs = new IdentityHashMap<>();
+
+  public PackTextures(Graphics graphics) {
+    this.graphics = graphics;
+  }
+
+  public Texture page(Pack pack, int page) {
+    @Nullable Texture[] pages = loaded(pack).pages;
+    Texture texture = pages[page];
+    if (texture == null) {
+      texture = new PageTexture(graphics, pack.page(page));
+      pages[page] = texture;
+    }
+    return texture;
+  }
+
+  /** A region by its id in {@link Pack#regions()}. Only the first call for an id allocates. */
+  public TextureRegion region(Pack pack, int id) {
+    @Nullable TextureRegion[] regions = loaded(pack).regions;
+    TextureRegion region = regions[id];
+    if (region == null) {
+      region = make(pack, id, outline(pack, id));
+      regions[id] = region;
+    }
+    return region;
+  }
+
+  /** A new region with a sprite's pivot, nine-patch and mesh. Keep it. */
+  public TextureRegion region(Sprite sprite) {
+    TextureRegion.Outline outline = outline(sprite.pack(), sprite.region());
+    outline.pivotX = sprite.pivotX();
+    outline.pivotY = sprite.pivotY();
+    outline.border = new int[EDGES.length];
+    outline.padding = new int[EDGES.length];
+    for (Sprite.Edge edge : EDGES) {
+      outline.border[edge.ordinal()] = sprite.border(edge);
+      outline.padding[edge.ordinal()] = sprite.padding(edge);
+    }
+    outline.triangles = new float[sprite.triangleCount() * 6];
+    for (int corner = 0; corner < sprite.triangleCount() * 3; corner++) {
+      int vertex = sprite.triangleVertex(corner / 3, corner % 3);
+      outline.triangles[2 * corner] = sprite.vertexX(vertex);
+      outline.triangles[2 * corner + 1] = sprite.vertexY(vertex);
+    }
+    return make(sprite.pack(), sprite.region(), outline);
+  }
+
+  /** Frees a pack's pages on the GPU. Its regions stay usable, and upload their page when drawn. */
+  public void release(Pack pack) {
+    for (Texture texture : loaded(pack).pages) {
+      if (texture != null) {
+        texture.release();
+      }
+    }
+  }
+
+  /** Frees a pack's pages and lets go of the pack. */
+  public void forget(Pack pack) {
+    release(pack);
+    packs.remove(pack);
+  }
+
+  private Loaded loaded(Pack pack) {
+    Loaded loaded = packs.get(pack);
+    if (loaded == null) {
+      loaded = new Loaded(pack);
+      packs.put(pack, loaded);
+    }
+    return loaded;
+  }
+
+  private static TextureRegion.Outline outline(Pack pack, int id) {
+    return new TextureRegion.Outline(
+        (float) pack.regions().fullWidth(id), (float) pack.regions().fullHeight(id));
+  }
+
+  private TextureRegion make(Pack pack, int id, TextureRegion.Outline outline) {
+    Regions table = pack.regions();
+    float left = table.left(id);
+    float top = table.top(id);
+    Bounds visible = new Bounds().set(left, top, left + table.width(id), top + table.height(id));
+    Texture texture = table.page(id) < 0 ? null : page(pack, table.page(id));
+    return new TextureRegion(
+        texture, (float) table.x(id), (float) table.y(id), table.isRotated(id), visible, outline);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.saggar.engine.graphics;
+
+import dev.saggar.engine.gl.Gl;
+
+/**
+ * The program for draw calls with a given number of textures. Fewer textures mean fewer branches.
+ */
+final class SpriteShader extends Resource {
+  private final int textures;
+  private final int[] steps;
+  private int program;
+  private int rowX;
+  private int rowY;
+
+  SpriteShader(Graphics graphics, int textures) {
+    super(graphics);
+    this.textures = textures;
+    this.steps = new int[textures];
+  }
+
+  /** Makes this the current program; {@code toClip} takes vertices to clip space. */
+  void use(Gl gl, Affine toClip) {
+    ensure();
+    gl.useProgram(program);
+    gl.uniform3f(rowX, toClip.xx, toClip.xy, toClip.tx);
+    gl.uniform3f(rowY, toClip.yx, toClip.yy, toClip.ty);
+  }
+
+  void describe(Gl gl, int slot, Texture texture) {
+    gl.uniform3f(steps[slot], texture.stepX(), texture.stepY(), 0);
+  }
+
+  @Override
+  void create(Gl gl) {
+    program = gl.createProgram();
+    String log =
+        attach(gl, GlEnum.VERTEX_SHADER, vertexSource())
+            + attach(gl, GlEnum.FRAGMENT_SHADER, fragmentSource());
+    gl.linkProgram(program);
+    // A context that was just lost makes no program, which the host is about to deal with.
+    if (program != 0 && gl.getProgrami(program, GlEnum.LINK_STATUS) == 0) {
+      throw new GraphicsException(
+          "the GPU's driver refused the sprite shader: " + log + gl.getProgramInfoLog(program));
+    }
+    gl.useProgram(program);
+    rowX = gl.getUniformLocation(program, "rowX");
+    rowY = gl.getUniformLocation(program, "rowY");
+    for (int slot = 0; slot < textures; slot++) {
+      steps[slot] = gl.getUniformLocation(program, "steps[" + slot + "]");
+      gl.uniform1i(gl.getUniformLocation(program, "page" + slot), slot);
+    }
+  }
+
+  @Override
+  void destroy(Gl gl) {
+    // GL puts off deleting the program in use.
+    gl.useProgram(0);
+    gl.deleteProgram(program);
+  }
+
+  private String attach(Gl gl, int type, String source) {
+    int shader = gl.createShader(type);
+    gl.shaderSource(shader, gl.shaderVersion() + "\nprecision highp float;\n" + source);
+    gl.compileShader(shader);
+    String log = gl.getShaderInfoLog(shader);
+    gl.attachShader(program, shader);
+    gl.deleteShader(shader);
+    return log;
+  }
+
+  private String vertexSource() {
+    return "uniform vec3 steps["
+        + textures
+        + "];\n"
+        + """
+        uniform vec3 rowX;
+        uniform vec3 rowY;
+        layout(location = 0) in vec2 position;
+        layout(location = 1) in uint place;
+        layout(location = 2) in vec4 color;
+        out vec2 uv;
+        flat out mediump vec4 tint;
+        flat out mediump float slot;
+        void main() {
+          uint index = place >> 28;
+          uv = vec2(place & 16383u, (place >> 14) & 16383u) * steps[index].xy;
+          slot = float(index);
+          tint = color;
+          gl_Position = vec4(dot(rowX, vec3(position, 1.0)), dot(rowY, vec3(position, 1.0)), 0.0, 1.0);
+        }
+        """;
+  }
+
+  private String fragmentSource() {
+    StringBuilder source = new StringBuilder();
+    for (int slot = 0; slot < textures; slot++) {
+      source.append("uniform mediump sampler2D page").append(slot).append(";\n");
+    }
+    return source
+        + """
+        in vec2 uv;
+        flat in mediump vec4 tint;
+        flat in mediump float slot;
+        out mediump vec4 result;
+        void main() {
+          mediump vec4 texel;
+        """
+        + sample(0, textures)
+        + "  result = texel * tint;\n}\n";
+  }
+
+  /** ES 3.0 cannot index samplers by a variable, so this halves the range until one is left. */
+  private static String sample(int from, int to) {
+    if (to - from == 1) {
+      return "texel = texture(page" + from + ", uv);\n";
+    }
+    int middle = (from + to) / 2;
+    return "if (slot < "
+        + (middle - 1)
+        + ".5) {\n"
+        + sample(from, middle)
+        + "} else {\n"
+        + sample(middle, to)
+        + "}\n";
+  }
+}

@@ -1,0 +1,159 @@
+package dev.saggar.engine.graphics;
+
+import dev.saggar.engine.gl.Gl;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pixels on the GPU. They are uploaded on first use, and again after a release or a lost context.
+ */
+public abstract class Texture extends Resource {
+  /** A vertex has 14 bits for each texture coordinate. */
+  static final int MAX_STEP = (1 << 14) - 1;
+
+  /** The draw call that this texture last had a slot in, and that slot. */
+  long drawCall = -1;
+
+  int slot;
+
+  private final int width;
+  private final int height;
+  private final float stepsX;
+  private final float stepsY;
+  private int name;
+  private @Nullable Filter filter;
+
+  Texture(Graphics graphics, int width, int height) {
+    super(graphics);
+    if (width <= 0 || height <= 0) {
+      throw new IllegalArgumentException("a texture cannot be " + width + " by " + height);
+    }
+    this.width = width;
+    this.height = height;
+    stepsX = stepsPerPixel(width);
+    stepsY = stepsPerPixel(height);
+  }
+
+  /**
+   * A texture of straight 0xAARRGGBB pixels, top row first. It keeps a copy, to survive a lost
+   * context.
+   */
+  public static Texture of(Graphics graphics, int width, int height, int[] argb) {
+    return new PixelTexture(graphics, width, height, argb);
+  }
+
+  public final int width() {
+    return width;
+  }
+
+  public final int height() {
+    return height;
+  }
+
+  /** All of the texture, to draw. */
+  public final TextureRegion region() {
+    return TextureRegion.whole(this);
+  }
+
+  /** Whether the pixels are on the GPU now. */
+  public final boolean isLoaded() {
+    return isLive();
+  }
+
+  /** Uploads the pixels now, so that no frame has to. */
+  public final void load() {
+    ensure();
+  }
+
+  /** Frees the GPU's memory. */
+  public void release() {
+    free();
+  }
+
+  /** Fills the bound texture. */
+  abstract void upload(Gl gl);
+
+  boolean wraps() {
+    return false;
+  }
+
+  /** What the texture is, for errors. */
+  String describe() {
+    return "a texture";
+  }
+
+  @Override
+  void create(Gl gl) {
+    name = gl.genTexture();
+    int limit = graphics.maxTextureSize();
+    if (Math.max(width, height) > limit) {
+      throw new GraphicsException(
+          describe() + " is " + width + " by " + height + ", and this GPU's limit is " + limit);
+    }
+    gl.bindTexture(GlEnum.TEXTURE_2D, name);
+    int wrap = wraps() ? GlEnum.REPEAT : GlEnum.CLAMP_TO_EDGE;
+    gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_WRAP_S, wrap);
+    gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_WRAP_T, wrap);
+    filter = null;
+    upload(gl);
+    if (gl.getError() == GlEnum.OUT_OF_MEMORY) {
+      throw new GraphicsException("the GPU has no memory left for " + describe());
+    }
+  }
+
+  @Override
+  void destroy(Gl gl) {
+    gl.deleteTexture(name);
+  }
+
+  final int name() {
+    return name;
+  }
+
+  final void uploadRgba(Gl gl, @Nullable ByteBuffer pixels) {
+    gl.texImage2D(
+        GlEnum.TEXTURE_2D,
+        0,
+        GlEnum.RGBA8,
+        width,
+        height,
+        GlEnum.RGBA,
+        GlEnum.UNSIGNED_BYTE,
+        pixels);
+  }
+
+  final void bind(Gl gl, int unit, Filter wanted) {
+    gl.activeTexture(GlEnum.TEXTURE0 + unit);
+    ensure();
+    gl.bindTexture(GlEnum.TEXTURE_2D, name);
+    if (filter != wanted) {
+      filter = wanted;
+      int mode = wanted == Filter.NEAREST ? GlEnum.NEAREST : GlEnum.LINEAR;
+      gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_MIN_FILTER, mode);
+      gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_MAG_FILTER, mode);
+    }
+  }
+
+  /** A point in pixels, as a vertex holds it: u in the low 14 bits and v in the next 14. */
+  final int coordinates(float x, float y) {
+    int u = Math.max(0, Math.min(MAX_STEP, Math.round(x * stepsX)));
+    int v = Math.max(0, Math.min(MAX_STEP, Math.round(y * stepsY)));
+    return u | (v << 14);
+  }
+
+  /** The share of the width that one step of u covers. */
+  final float stepX() {
+    return 1 / (stepsX * width);
+  }
+
+  final float stepY() {
+    return 1 / (stepsY * height);
+  }
+
+  /** A power of two wherever one fits, so that the edges of pixels are exact. */
+  private static float stepsPerPixel(int side) {
+    return side > MAX_STEP
+        ? (float) MAX_STEP / side
+        : (float) Integer.highestOneBit(MAX_STEP / side);
+  }
+}
