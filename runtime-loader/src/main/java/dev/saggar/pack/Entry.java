@@ -24,6 +24,10 @@ public final class Entry {
     return index.string(at + IndexLayout.ASSET_NAME);
   }
 
+  public Pack pack() {
+    return pack;
+  }
+
   /** The {@linkplain AssetType#tag tag} of the asset's type. */
   public String type() {
     return index.string(typeRow() + IndexLayout.TYPE_TAG);

@@ -100,6 +100,11 @@ public final class Pack {
     return directory.matches(type, name).size() == 1;
   }
 
+  /** Whether {@link #entry(String)} would find an asset under this name. */
+  public boolean has(String name) {
+    return directory.matches(null, name).size() == 1;
+  }
+
   public Sprite sprite(String name) {
     return get(AssetType.SPRITE, name);
   }
@@ -138,7 +143,12 @@ public final class Pack {
 
   /** Looks a frame up by its name alone, as cocos2d does. Only one sheet may have that name. */
   public Sprite frame(String name) {
-    return sheet(directory.sheetOf(name)).frame(name);
+    return sheetOf(name).frame(name);
+  }
+
+  /** The one sheet that has a frame of this name. */
+  public Sheet sheetOf(String frame) {
+    return sheet(directory.sheetOf(frame));
   }
 
   /** Whether any sheet has a frame of this name. */
@@ -171,6 +181,11 @@ public final class Pack {
   /** The entry of an asset of any type. */
   public Entry entry(String name) {
     return directory.require(null, name);
+  }
+
+  /** The entry of the asset that {@link #get} finds. */
+  public Entry entry(AssetType<?> type, String name) {
+    return directory.require(type, name);
   }
 
   /**

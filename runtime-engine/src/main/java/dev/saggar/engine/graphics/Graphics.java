@@ -129,6 +129,8 @@ public final class Graphics {
 
   void drawTo(RenderTexture texture, Runnable drawing) {
     requireNoBatch("paint a render texture");
+    // Now, because making it in the middle of a draw call would unbind that call's textures.
+    texture.ensure();
     RenderTexture outer = target;
     target = texture;
     try {

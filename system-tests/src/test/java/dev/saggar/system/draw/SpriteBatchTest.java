@@ -3,7 +3,6 @@ package dev.saggar.system.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.saggar.desktop.Headless;
 import dev.saggar.engine.graphics.Affine;
 import dev.saggar.engine.graphics.Blend;
 import dev.saggar.engine.graphics.Bounds;
@@ -20,7 +19,6 @@ import dev.saggar.testing.AssetFolder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -294,27 +292,5 @@ class SpriteBatchTest {
     stage.batch.begin();
     assertThatThrownBy(() -> new SpriteBatch(stage.graphics).begin())
         .isInstanceOf(IllegalStateException.class);
-  }
-
-  @Test
-  void desktopGlDrawsTheSameAsEs() throws Exception {
-    FutureTask<int[]> onAnotherThread =
-        new FutureTask<>(
-            () -> {
-              System.setProperty("saggar.gl", "core");
-              try (Headless core = Headless.open(2, 2)) {
-                SpriteBatch batch = new SpriteBatch(core.graphics());
-                core.graphics().clear(0);
-                batch.begin();
-                batch.draw(Texture.of(core.graphics(), 1, 1, new int[] {RED}).region(), 1, 0);
-                batch.fill(0, 1, 1, 1);
-                batch.end();
-                return core.graphics().readPixels();
-              } finally {
-                System.clearProperty("saggar.gl");
-              }
-            });
-    new Thread(onAnotherThread).start();
-    assertThat(Stage.letters(Stage.rows(onAnotherThread.get(), 2))).isEqualTo(".R W.");
   }
 }

@@ -1,0 +1,191 @@
+package dev.saggar.engine;
+
+import dev.saggar.engine.graphics.Graphics;
+import dev.saggar.engine.graphics.PackTextures;
+import dev.saggar.engine.graphics.Texture;
+import dev.saggar.engine.graphics.TextureRegion;
+import dev.saggar.pack.AssetType;
+import dev.saggar.pack.Entry;
+import dev.saggar.pack.LookupException;
+import dev.saggar.pack.Pack;
+import dev.saggar.pack.Sprite;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Loads assets by name from one or more packs, a later pack overriding an earlier one. Pages go to
+ * the GPU when they are first drawn, or sooner through {@link #preload}, and again after a lost
+ * context. It belongs to the game thread. A wrong name or type throws {@link LookupException}.
+ */
+public final class ContentManager {
+  private final PackTextures textures;
+  private final List<Pack> packs = new ArrayList<>();
+
+  /** What has been made from each view, so that asking twice gives the same object. */
+  private final IdentityHashMap<Object, Object> made = new IdentityHashMap<>();
+
+  private final Map<String, TextureRegion> frames = new HashMap<>();
+
+  /** The assets that have been loaded and not unloaded, by full name. */
+  private final Map<String, Entry> loaded = new HashMap<>();
+
+  public ContentManager(Graphics graphics) {
+    textures = new PackTextures(graphics);
+  }
+
+  /** Adds a pack, which overrides the earlier ones in look-ups from now on. */
+  public void add(Pack pack) {
+    packs.add(pack);
+    frames.clear();
+  }
+
+  /**
+   * Puts a pack in another's place. What was loaded from the old one still draws as it did: load it
+   * again to see the new content.
+   */
+  public void replace(Pack old, Pack fresh) {
+    int index = packs.indexOf(old);
+    if (index < 0) {
+      throw new IllegalArgumentException(old.name() + " was not added");
+    }
+    unloadAll();
+    textures.forget(old);
+    packs.set(index, fresh);
+    made.clear();
+    frames.clear();
+  }
+
+  /** The textures of the packs' pages, for drawing views by hand. */
+  public PackTextures textures() {
+    return textures;
+  }
+
+  /** The view of an asset, from the last pack that has it. */
+  public <T> T get(AssetType<T> type, String name) {
+    Pack pack =
+        latest(candidate -> candidate.has(type, name), candidate -> candidate.get(type, name));
+    track(pack.entry(type, name));
+    return pack.get(type, name);
+  }
+
+  /** A loose picture. */
+  public TextureRegion sprite(String name) {
+    return once(get(AssetType.SPRITE, name), TextureRegion.class, textures::region);
+  }
+
+  /** A sheet's frame, by its name alone. */
+  public TextureRegion frame(String name) {
+    Pack pack = latest(candidate -> candidate.hasFrame(name), candidate -> candidate.frame(name));
+    track(pack.entry(pack.sheetOf(name).name()));
+    return frames.computeIfAbsent(name, key -> textures.region(pack.frame(name)));
+  }
+
+  /** A frame of one sheet, for a name that several sheets share. */
+  public TextureRegion frame(String sheet, String name) {
+    Sprite frame = get(AssetType.SHEET, sheet).frame(name);
+    return frames.computeIfAbsent(sheet + '\0' + name, key -> textures.region(frame));
+  }
+
+  /** Prepares to upload the pages of some assets, or with no names every page. */
+  public Preload preload(String... names) {
+    Set<Texture> pages = new LinkedHashSet<>();
+    for (String name : names) {
+      pages.addAll(pagesOf(track(entry(name))));
+    }
+    if (names.length == 0) {
+      Set<String> seen = new HashSet<>();
+      for (int i = packs.size() - 1; i >= 0; i--) {
+        for (Entry entry : packs.get(i).entries()) {
+          if (seen.add(entry.name())) {
+            pages.addAll(pagesOf(track(entry)));
+          }
+        }
+      }
+    }
+    return new Preload(new ArrayList<>(pages));
+  }
+
+  /**
+   * Frees the GPU memory of an asset's pages, except those that another loaded asset shares. The
+   * asset can still be drawn, which uploads them again.
+   */
+  public void unload(String name) {
+    Entry entry = entry(name);
+    loaded.remove(entry.name());
+    Set<Texture> pages = pagesOf(entry);
+    for (Entry other : loaded.values()) {
+      pages.removeAll(pagesOf(other));
+    }
+    for (Texture page : pages) {
+      page.release();
+    }
+  }
+
+  /** Frees every page. Whatever is drawn afterwards is uploaded again. */
+  public void unloadAll() {
+    for (Pack pack : packs) {
+      textures.release(pack);
+    }
+    loaded.clear();
+  }
+
+  private Entry track(Entry entry) {
+    loaded.put(entry.name(), entry);
+    return entry;
+  }
+
+  private Set<Texture> pagesOf(Entry entry) {
+    Pack pack = entry.pack();
+    Set<Texture> pages = new LinkedHashSet<>();
+    int previous = -1;
+    for (int i = 0, count = entry.regionCount(); i < count; i++) {
+      int page = pack.regions().page(entry.region(i));
+      if (page >= 0 && page != previous) {
+        pages.add(textures.page(pack, page));
+        previous = page;
+      }
+    }
+    return pages;
+  }
+
+  private <V, T> T once(V view, Class<T> type, Function<V, T> make) {
+    Object result = made.get(view);
+    if (result == null) {
+      result = make.apply(view);
+      made.put(view, result);
+    }
+    return type.cast(result);
+  }
+
+  private Entry entry(String name) {
+    return latest(candidate -> candidate.has(name), candidate -> candidate.entry(name)).entry(name);
+  }
+
+  /** The last pack that has something. If none does, each is asked for it, to hear why not. */
+  private Pack latest(Predicate<Pack> has, Consumer<Pack> ask) {
+    for (int i = packs.size() - 1; i >= 0; i--) {
+      if (has.test(packs.get(i))) {
+        return packs.get(i);
+      }
+    }
+    StringJoiner reasons = new StringJoiner("\n").setEmptyValue("no pack has been added");
+    for (Pack pack : packs) {
+      try {
+        ask.accept(pack);
+      } catch (LookupException e) {
+        reasons.add(e.getMessage());
+      }
+    }
+    throw new LookupException(reasons.toString());
+  }
+}
