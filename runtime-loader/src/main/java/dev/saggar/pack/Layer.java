@@ -169,6 +169,14 @@ public final class Layer {
     return ChunkLayout.y(block.i64(MapLayout.LAYER_CHUNKS.row(block, at, chunk) + ChunkLayout.KEY));
   }
 
+  /** Copies a square's cells, row by row, to an array from the index {@code start} on. */
+  public void chunkCells(int chunk, int[] into, int start) {
+    int row = MapLayout.LAYER_CHUNKS.row(block, at, chunk);
+    for (int slot = 0; slot < ChunkLayout.AREA; slot++) {
+      into[start + slot] = ChunkLayout.cell(block, row, slot);
+    }
+  }
+
   public int objectCount() {
     return MapLayout.LAYER_OBJECTS.count(block, at);
   }
