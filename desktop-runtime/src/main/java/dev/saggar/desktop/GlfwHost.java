@@ -1,0 +1,87 @@
+package dev.saggar.desktop;
+
+import dev.saggar.engine.game.Host;
+import dev.saggar.engine.gl.Gl;
+import dev.saggar.pack.Pack;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.system.MemoryUtil;
+
+/** The game thread's side of a GLFW window, whose context and surface live and die together. */
+final class GlfwHost implements Host<GlfwWindow> {
+  private final GlfwWindow window;
+  private final List<Pack> packs;
+  private final long shortestFrame;
+  private final CompletableFuture<Optional<Throwable>> end = new CompletableFuture<>();
+  private long lastFrame = System.nanoTime();
+
+  GlfwHost(GlfwWindow window, List<Pack> packs) {
+    this.window = window;
+    this.packs = packs;
+    // A little under the display's period, so that it never competes with a swap that does wait.
+    shortestFrame = TimeUnit.MILLISECONDS.toNanos(900) / window.refreshRate();
+  }
+
+  @Override
+  public List<Pack> openPacks() {
+    return packs;
+  }
+
+  @Override
+  public Gl createContext() {
+    GLFW.glfwMakeContextCurrent(window.handle);
+    GLFW.glfwSwapInterval(1);
+    return window.flavor.bind();
+  }
+
+  @Override
+  public void destroyContext() {
+    GLFW.glfwMakeContextCurrent(MemoryUtil.NULL);
+  }
+
+  @Override
+  public Status attach(GlfwWindow same) {
+    return Status.OK;
+  }
+
+  @Override
+  public Status present() {
+    GLFW.glfwSwapBuffers(window.handle);
+    // A virtual display or a covered window does not make the swap wait.
+    LockSupport.parkNanos(lastFrame + shortestFrame - System.nanoTime());
+    lastFrame = System.nanoTime();
+    return Status.OK;
+  }
+
+  @Override
+  public void detach() {}
+
+  @Override
+  public void ended(@Nullable Throwable failure) {
+    end.complete(Optional.ofNullable(failure));
+  }
+
+  boolean hasEnded() {
+    return end.isDone();
+  }
+
+  void awaitEnd() {
+    end.join();
+  }
+
+  void rethrowFailure() {
+    Throwable failure = end.join().orElse(null);
+    if (failure instanceof RuntimeException exception) {
+      throw exception;
+    } else if (failure instanceof Error error) {
+      throw error;
+    } else if (failure != null) {
+      throw new IllegalStateException("the game failed", failure);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.saggar.engine.game;
+
+import dev.saggar.engine.ContentManager;
+import dev.saggar.engine.graphics.Graphics;
+import dev.saggar.engine.input.InputState;
+import org.jspecify.annotations.Nullable;
+
+/** What a host gives its game. Only {@link #exit} may be used off the game thread. */
+public final class GameContext {
+  private final Graphics graphics;
+  private final ContentManager content;
+  private final InputState input;
+  private final Mailbox<?> mailbox;
+  private final Screen<?> screen;
+  private final byte @Nullable [] savedState;
+
+  GameContext(Graphics graphics, InputState input, Mailbox<?> mailbox, Screen<?> screen) {
+    this.graphics = graphics;
+    this.content = new ContentManager(graphics);
+    this.input = input;
+    this.mailbox = mailbox;
+    this.screen = screen;
+    this.savedState = mailbox.savedState();
+  }
+
+  public Graphics graphics() {
+    return graphics;
+  }
+
+  /** The content of the host's packs. */
+  public ContentManager content() {
+    return content;
+  }
+
+  public InputState input() {
+    return input;
+  }
+
+  /** What {@link Game#saveState} gave in an earlier life of this game; null on a fresh start. */
+  public byte @Nullable [] savedState() {
+    return savedState;
+  }
+
+  /**
+   * Gives the window back if the host is waiting for it. Call this now and then from an update that
+   * takes more than a second, as when it loads a level. {@link Game#start} has no need to.
+   */
+  public void stillLoading() {
+    screen.releaseIfWithdrawn();
+  }
+
+  /** Ends the game once the present call returns. */
+  public void exit() {
+    mailbox.quit();
+  }
+}

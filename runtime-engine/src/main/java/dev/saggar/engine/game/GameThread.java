@@ -1,0 +1,167 @@
+package dev.saggar.engine.game;
+
+import dev.saggar.engine.graphics.Graphics;
+import dev.saggar.engine.input.InputEvent;
+import dev.saggar.engine.input.InputQueue;
+import dev.saggar.pack.Pack;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The life of one game, from the first window to the host's {@code ended}. */
+final class GameThread<W> implements Runnable {
+  private static final float LONGEST_STEP = 0.1f;
+
+  private final Game game;
+  private final Host<W> host;
+  private final Mailbox<W> mailbox;
+  private final InputQueue input;
+  private final Timing timing;
+  private final Screen<W> screen;
+  private final Consumer<InputEvent> listener;
+  private @Nullable GameContext context;
+
+  /** The window whose size the game was last told. */
+  private @Nullable Window<W> sized;
+
+  private boolean visible;
+  private boolean running;
+  private long lastFrame;
+  private long lastIdle = System.nanoTime();
+
+  GameThread(Game game, Host<W> host, Mailbox<W> mailbox, InputQueue input, Timing timing) {
+    this.game = game;
+    this.host = host;
+    this.mailbox = mailbox;
+    this.input = input;
+    this.timing = timing;
+    this.screen = new Screen<>(host, mailbox);
+    this.listener = game::input;
+  }
+
+  @Override
+  public void run() {
+    Throwable failure = null;
+    try {
+      play();
+    } catch (Throwable e) {
+      failure = e;
+    }
+    try {
+      screen.close();
+    } catch (Throwable e) {
+      if (failure == null) {
+        failure = e;
+      } else if (!failure.equals(e)) {
+        failure.addSuppressed(e);
+      }
+    }
+    mailbox.ended();
+    host.ended(failure);
+  }
+
+  void setVisible(boolean visible) {
+    this.visible = visible;
+    if (!visible) {
+      pause();
+    }
+  }
+
+  void replacePack(Pack old, Pack fresh) {
+    Objects.requireNonNull(context).content().replace(old, fresh);
+    game.contentChanged();
+  }
+
+  private void play() throws IOException {
+    while (!mailbox.isQuitting()) {
+      Window<W> window = mailbox.window();
+      if (context != null) {
+        turn(context.graphics());
+      } else if (window != null && window.hasArea()) {
+        launch(window);
+      } else {
+        mailbox.sleep(timing.idleMillis);
+      }
+    }
+    if (context != null) {
+      runCommands();
+      pause();
+      game.stop();
+    }
+  }
+
+  private void launch(Window<W> window) throws IOException {
+    context = new GameContext(screen.open(window), input.state(), mailbox, screen);
+    for (Pack pack : host.openPacks()) {
+      context.content().add(pack);
+    }
+    game.start(context);
+    mailbox.started();
+  }
+
+  private void turn(Graphics graphics) {
+    runCommands();
+    input.drain(listener);
+    if (mailbox.isQuitting()) {
+      return;
+    }
+    Window<W> window = mailbox.window();
+    if (!visible || window == null || !window.hasArea()) {
+      idle();
+    } else if (!screen.attach(window) || !frame(graphics, window)) {
+      mailbox.sleep(timing.retryMillis);
+    }
+  }
+
+  /** Runs only those that are waiting now, so that a busy host cannot starve the frames. */
+  private void runCommands() {
+    screen.releaseIfWithdrawn();
+    for (int left = mailbox.commandCount(); left > 0; left--) {
+      mailbox.nextCommand().run();
+      screen.releaseIfWithdrawn();
+    }
+  }
+
+  private boolean frame(Graphics graphics, Window<W> window) {
+    if (sized == null
+        || sized.serial != window.serial
+        || sized.width != window.width
+        || sized.height != window.height) {
+      sized = window;
+      graphics.resize(window.width, window.height);
+      game.resize(window.width, window.height);
+    }
+    float seconds = running ? (System.nanoTime() - lastFrame) / 1e9f : 0;
+    if (!running) {
+      running = true;
+      game.resume();
+    }
+    lastFrame = System.nanoTime();
+    game.update(Math.min(seconds, LONGEST_STEP));
+    if (screen.releaseIfWithdrawn()) {
+      game.draw();
+    }
+    return screen.present();
+  }
+
+  private void idle() {
+    screen.releaseIfWithdrawn();
+    pause();
+    long wait = timing.idleMillis - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - lastIdle);
+    if (wait > 0) {
+      mailbox.sleep(wait);
+    } else {
+      game.idle();
+      lastIdle = System.nanoTime();
+    }
+  }
+
+  private void pause() {
+    if (running) {
+      running = false;
+      game.pause();
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package dev.saggar.engine.input;
+
+/**
+ * One thing that the player did. The object is used again, so copy what you want to keep. Asking
+ * for something that its type does not have gives no useful answer.
+ */
+public final class InputEvent {
+  /** The {@link #device} of the mouse. Fingers count from 0. */
+  public static final int MOUSE = -1;
+
+  private static final Key[] KEYS = Key.values();
+  private static final PadButton[] BUTTONS = PadButton.values();
+  private static final PadAxis[] AXES = PadAxis.values();
+
+  /** What happened. */
+  public enum Type {
+    POINTER_DOWN,
+    /** The mouse moves whether or not a button is down. */
+    POINTER_MOVE,
+    POINTER_UP,
+    /** The system took the touch for itself. It ends the touch, and is no tap. */
+    POINTER_CANCEL,
+    WHEEL,
+    KEY_DOWN,
+    /** A key that is held down repeats. */
+    KEY_REPEAT,
+    KEY_UP,
+    PAD_DOWN,
+    PAD_UP,
+    PAD_AXIS,
+    TEXT
+  }
+
+  Type type = Type.TEXT;
+  int device;
+  int code;
+  float x;
+  float y;
+  float amountX;
+  float amountY;
+
+  InputEvent() {}
+
+  public Type type() {
+    return type;
+  }
+
+  /** Which finger, {@link #MOUSE}, or which game pad. */
+  public int device() {
+    return device;
+  }
+
+  /** Where a pointer or the wheel is, in the surface's pixels from its top left. */
+  public float x() {
+    return x;
+  }
+
+  public float y() {
+    return y;
+  }
+
+  /** 0 for a finger or the left mouse button, 1 for the right and 2 for the middle. */
+  public int button() {
+    return code;
+  }
+
+  /** The wheel's notches to the right. */
+  public float wheelX() {
+    return amountX;
+  }
+
+  /** The wheel's notches away from the player. */
+  public float wheelY() {
+    return amountY;
+  }
+
+  /** Whether this is the press of that key, not counting repeats. */
+  public boolean isPress(Key key) {
+    return type == Type.KEY_DOWN && code == key.ordinal();
+  }
+
+  /** Whether this is the press of that button, on any pad. */
+  public boolean isPress(PadButton button) {
+    return type == Type.PAD_DOWN && code == button.ordinal();
+  }
+
+  public Key key() {
+    return constant(KEYS, type == Type.KEY_DOWN || type == Type.KEY_REPEAT || type == Type.KEY_UP);
+  }
+
+  public PadButton padButton() {
+    return constant(BUTTONS, type == Type.PAD_DOWN || type == Type.PAD_UP);
+  }
+
+  public PadAxis axis() {
+    return constant(AXES, type == Type.PAD_AXIS);
+  }
+
+  /** Where the axis now is. */
+  public float value() {
+    return amountX;
+  }
+
+  /** The character that was typed. */
+  public int codePoint() {
+    return code;
+  }
+
+  private <T> T constant(T[] constants, boolean applies) {
+    if (!applies) {
+      throw new IllegalStateException(
+          "a " + type + " event has no " + constants[0].getClass().getSimpleName());
+    }
+    return constants[code];
+  }
+}
