@@ -1,0 +1,139 @@
+package dev.saggar.engine.scene;
+
+import dev.saggar.engine.graphics.Affine;
+
+/**
+ * Where a node is in its parent, and how large. A node's own coordinates, in which its children are
+ * placed, start at the top left of its rectangle.
+ */
+public abstract class Placeable {
+  private float x;
+  private float y;
+  private float scaleX = 1;
+  private float scaleY = 1;
+  private float rotation;
+  private float skewX;
+  private float skewY;
+  private boolean hasAnchor;
+  private float anchorX;
+  private float anchorY;
+  private boolean hasSize;
+  private float width;
+  private float height;
+
+  Placeable() {}
+
+  public final float x() {
+    return x;
+  }
+
+  public final float y() {
+    return y;
+  }
+
+  /** Puts the anchor at a point of the parent. */
+  public final void setPosition(float x, float y) {
+    this.x = x;
+    this.y = y;
+  }
+
+  public final float scaleX() {
+    return scaleX;
+  }
+
+  public final float scaleY() {
+    return scaleY;
+  }
+
+  public final void setScale(float x, float y) {
+    scaleX = x;
+    scaleY = y;
+  }
+
+  public final float rotation() {
+    return rotation;
+  }
+
+  /** Degrees clockwise. */
+  public final void setRotation(float degrees) {
+    rotation = degrees;
+  }
+
+  public final float skewX() {
+    return skewX;
+  }
+
+  public final float skewY() {
+    return skewY;
+  }
+
+  /** As {@link Affine#skew}. */
+  public final void setSkew(float degreesX, float degreesY) {
+    skewX = degreesX;
+    skewY = degreesY;
+  }
+
+  public final float anchorX() {
+    return hasAnchor ? anchorX : naturalAnchorX();
+  }
+
+  public final float anchorY() {
+    return hasAnchor ? anchorY : naturalAnchorY();
+  }
+
+  /**
+   * The point to place, scale and turn by, in fractions of the size from the top left. Until it is
+   * set, it is a sprite's pivot and any other node's top left.
+   */
+  public final void setAnchor(float x, float y) {
+    hasAnchor = true;
+    anchorX = x;
+    anchorY = y;
+  }
+
+  public final float width() {
+    return hasSize ? width : naturalWidth();
+  }
+
+  public final float height() {
+    return hasSize ? height : naturalHeight();
+  }
+
+  /**
+   * Sets the rectangle that is anchored and hit, and that a sprite is stretched over. Until it is
+   * set, it has the size of the node's own picture, text or map.
+   */
+  public final void setSize(float width, float height) {
+    hasSize = true;
+    this.width = width;
+    this.height = height;
+  }
+
+  /** Adds the step from this node's coordinates to its parent's. */
+  final Affine place(Affine outer) {
+    outer.translate(x, y);
+    if (rotation != 0) {
+      outer.rotate(rotation);
+    }
+    if (skewX != 0 || skewY != 0) {
+      outer.skew(skewX, skewY);
+    }
+    return outer.scale(scaleX, scaleY).translate(-anchorX() * width(), -anchorY() * height());
+  }
+
+  float naturalWidth() {
+    return 0;
+  }
+
+  float naturalHeight() {
+    return 0;
+  }
+
+  float naturalAnchorX() {
+    return 0;
+  }
+
+  float naturalAnchorY() {
+    return 0;
+  }
+}
