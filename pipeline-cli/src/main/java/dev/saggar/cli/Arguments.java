@@ -45,6 +45,20 @@ final class Arguments {
     return number(option, "a whole number", Integer::valueOf);
   }
 
+  Optional<Float> real(String option, float least, float most) {
+    String wanted = "a number from " + Words.number(least) + " to " + Words.number(most);
+    return number(
+        option,
+        wanted,
+        text -> {
+          float value = Float.parseFloat(text);
+          if (!(value >= least && value <= most)) {
+            throw new NumberFormatException();
+          }
+          return value;
+        });
+  }
+
   <E extends Enum<E>> Optional<E> choice(String option, E[] values) {
     List<String> names = Stream.of(values).map(Words::of).toList();
     return text(option)

@@ -3,6 +3,7 @@ package dev.saggar.cli;
 import dev.saggar.build.UsageException;
 import dev.saggar.cli.terminal.Screen;
 import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.engine.graphics.GraphicsException;
 import dev.saggar.pack.LookupException;
 import dev.saggar.pack.PackException;
 import java.util.List;
@@ -21,7 +22,8 @@ public final class Main {
           BuildCommand.check(),
           new InspectCommand(),
           new VerifyCommand(),
-          new ExtractCommand());
+          new ExtractCommand(),
+          new RenderCommand());
 
   private Main() {}
 
@@ -83,7 +85,7 @@ public final class Main {
     } catch (UsageException e) {
       problem = e.getMessage();
       status = Command.WRONG_USAGE;
-    } catch (PackException | LookupException | CommandException e) {
+    } catch (PackException | LookupException | CommandException | GraphicsException e) {
       problem = e.getMessage();
     } catch (OutOfMemoryError e) {
       problem = "there is not enough memory; give Java more, for example with SAGGAR_OPTS=-Xmx8g";

@@ -1,5 +1,6 @@
 package dev.saggar.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -8,7 +9,9 @@ import dev.saggar.cli.terminal.Screen;
 import dev.saggar.cli.terminal.Terminal;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -20,6 +23,21 @@ record Run(int status, String out, String err) {
 
   static Run onTerminal(Object... args) {
     return of(true, args);
+  }
+
+  /** One run in a process of its own, with options for Java. */
+  static Run forked(List<String> javaOptions, Object... args)
+      throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(System.getProperty("java.home") + "/bin/java", "-XX:TieredStopAtLevel=1"));
+    command.addAll(javaOptions);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    Stream.of(args).map(Object::toString).forEach(command::add);
+    Process process = new ProcessBuilder(command).start();
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Run(process.waitFor(), out, err);
   }
 
   private static Run of(boolean color, Object[] args) {

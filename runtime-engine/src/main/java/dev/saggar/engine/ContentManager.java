@@ -1,9 +1,13 @@
 package dev.saggar.engine;
 
+import dev.saggar.engine.animation.SpriteAnimation;
 import dev.saggar.engine.graphics.Graphics;
 import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.engine.graphics.Texture;
 import dev.saggar.engine.graphics.TextureRegion;
+import dev.saggar.engine.map.MapView;
+import dev.saggar.engine.particles.ParticleEmitter;
+import dev.saggar.engine.text.BitmapFont;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.LookupException;
@@ -94,6 +98,26 @@ public final class ContentManager {
   public TextureRegion frame(String sheet, String name) {
     Sprite frame = get(AssetType.SHEET, sheet).frame(name);
     return frames.computeIfAbsent(sheet + '\0' + name, key -> textures.region(frame));
+  }
+
+  public BitmapFont font(String name) {
+    return once(
+        get(AssetType.FONT, name), BitmapFont.class, font -> new BitmapFont(textures, font));
+  }
+
+  /** One animation of a file of animations. Keep it: each call makes a new one. */
+  public SpriteAnimation animation(String file, String name) {
+    return new SpriteAnimation(textures, get(AssetType.ANIMATIONS, file).get(name));
+  }
+
+  /** A new emitter, whose particles follow from the seed. */
+  public ParticleEmitter particles(String name, long seed) {
+    return new ParticleEmitter(textures, get(AssetType.PARTICLES, name), seed);
+  }
+
+  /** A new view of a map, with its own clock and its own changes. */
+  public MapView map(String name) {
+    return new MapView(textures, get(AssetType.MAP, name));
   }
 
   /** Prepares to upload the pages of some assets, or with no names every page. */

@@ -2,6 +2,7 @@ package dev.saggar.cli.picture;
 
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.Regions;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 
 /** One page's pixels, from which regions are cut with no GPU. Safe for several threads. */
@@ -13,7 +14,10 @@ public final class PageImage {
   /** Page -1 stands for the regions that have no visible pixel. */
   public PageImage(Pack pack, int page) {
     regions = pack.regions();
-    texels = page < 0 ? IntBuffer.allocate(0) : pack.page(page).pixels().asIntBuffer();
+    texels =
+        page < 0
+            ? IntBuffer.allocate(0)
+            : pack.page(page).pixels().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
     pageWidth = page < 0 ? 0 : pack.page(page).width();
   }
 
@@ -36,7 +40,8 @@ public final class PageImage {
         long row = top + y;
         if (column >= 0 && row >= 0 && column < raster.width() && row < raster.height()) {
           raster.pixels()[(int) (row * raster.width() + column)] =
-              texels.get(origin + (rotated ? x * pageWidth - y : y * pageWidth + x));
+              Integer.rotateRight(
+                  texels.get(origin + (rotated ? x * pageWidth - y : y * pageWidth + x)), 8);
         }
       }
     }

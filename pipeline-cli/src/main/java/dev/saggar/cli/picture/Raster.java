@@ -1,10 +1,12 @@
 package dev.saggar.cli.picture;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -12,7 +14,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /**
  * Pixels to save.
  *
- * @param pixels premultiplied 0xAABBGGRR, top row first
+ * @param pixels premultiplied 0xAARRGGBB, top row first
  */
 public record Raster(int width, int height, int[] pixels) {
   /** A transparent raster. A PNG needs one pixel at least, so an empty size gives that. */
@@ -25,17 +27,8 @@ public record Raster(int width, int height, int[] pixels) {
   /** Encodes the pixels with straight alpha. */
   public ByteBuffer toPng() {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-    int[] argb = ((java.awt.image.DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    for (int i = 0; i < argb.length; i++) {
-      int alpha = pixels[i] >>> 24;
-      if (alpha != 0) {
-        argb[i] =
-            (alpha << 24)
-                | (straight(pixels[i], alpha) << 16)
-                | (straight(pixels[i] >>> 8, alpha) << 8)
-                | straight(pixels[i] >>> 16, alpha);
-      }
-    }
+    int[] argb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    Arrays.setAll(argb, i -> straight(pixels[i]));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
       ImageIO.write(image, "png", stream);
@@ -45,7 +38,19 @@ public record Raster(int width, int height, int[] pixels) {
     return ByteBuffer.wrap(bytes.toByteArray());
   }
 
-  private static int straight(int channel, int alpha) {
-    return Math.min(255, ((channel & 0xff) * 255 + alpha / 2) / alpha);
+  private static int straight(int pixel) {
+    int red = (pixel >>> 16) & 0xff;
+    int green = (pixel >>> 8) & 0xff;
+    int blue = pixel & 0xff;
+    // Added light has colour above its alpha, which a PNG can hold only by covering more.
+    int alpha = Math.max(pixel >>> 24, Math.max(red, Math.max(green, blue)));
+    if (alpha == 0) {
+      return 0;
+    }
+    int half = alpha / 2;
+    return (alpha << 24)
+        | (((red * 255 + half) / alpha) << 16)
+        | (((green * 255 + half) / alpha) << 8)
+        | ((blue * 255 + half) / alpha);
   }
 }

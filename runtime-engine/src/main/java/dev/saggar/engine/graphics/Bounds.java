@@ -52,6 +52,20 @@ public final class Bounds {
     return x >= left && x < right && y >= top && y < bottom;
   }
 
+  /** Grows to hold another too. An empty rectangle holds nothing, wherever it is. */
+  public Bounds include(Bounds other) {
+    if (other.isEmpty()) {
+      return this;
+    }
+    return isEmpty()
+        ? set(other)
+        : set(
+            Math.min(left, other.left),
+            Math.min(top, other.top),
+            Math.max(right, other.right),
+            Math.max(bottom, other.bottom));
+  }
+
   /** Shrinks to what it shares with another, which may be nothing. */
   public Bounds intersect(Bounds other) {
     float newLeft = Math.max(left, other.left);

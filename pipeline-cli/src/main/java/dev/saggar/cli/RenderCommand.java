@@ -1,0 +1,88 @@
+package dev.saggar.cli;
+
+import dev.saggar.build.UsageException;
+import dev.saggar.cli.exhibit.Exhibit;
+import dev.saggar.cli.picture.Photographer;
+import dev.saggar.cli.picture.Raster;
+import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.desktop.Headless;
+import dev.saggar.engine.graphics.Filter;
+import dev.saggar.engine.graphics.PackTextures;
+import dev.saggar.pack.Entry;
+import dev.saggar.pack.Pack;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code saggar render}. */
+final class RenderCommand implements Command {
+  private static final float LATEST_TIME = 3600;
+
+  @Override
+  public String name() {
+    return "render";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax
+        .purpose("Draw assets to PNG with the real renderer. It needs OpenGL, but no display.")
+        .pack()
+        .rest("ASSET", "The assets to draw (default: all that can be drawn).")
+        .output("DIR", true, "The folder to write to.")
+        .option("--scale", "FACTOR", "Pixels of the picture for each of the asset (default: 1).")
+        .option("--filter", "HOW", "nearest (default) or linear.")
+        .option("--background", "COLOR", "#RRGGBB or #AARRGGBB (default: transparent).")
+        .option("--text", "TEXT", "What fonts say (default: all their glyphs).")
+        .option(
+            "--time", "SECONDS", "The moment to draw (default: 0, and particles at their fullest).")
+        .json();
+  }
+
+  @Override
+  public int run(Arguments arguments, Terminal terminal) {
+    float scale = arguments.real("--scale", 0.001f, 1000).orElse(1f);
+    Filter filter = arguments.choice("--filter", Filter.values()).orElse(Filter.NEAREST);
+    int background = arguments.text("--background").map(RenderCommand::color).orElse(0);
+    Optional<Float> time = arguments.real("--time", 0, LATEST_TIME);
+    Exhibit.Options options = new Exhibit.Options(arguments.text("--text").orElse(null), false);
+    Pack pack = arguments.pack();
+    List<Entry> entries = arguments.entries(pack);
+    OutputFolder folder =
+        new OutputFolder(arguments.path(Arguments.OUTPUT).orElseThrow(), terminal);
+    int status = SUCCESS;
+    try (Headless headless = Headless.open(1, 1)) {
+      PackTextures textures = new PackTextures(headless.graphics());
+      Photographer photographer = new Photographer(headless.graphics(), scale, filter, background);
+      for (Entry entry : entries) {
+        Optional<Exhibit> exhibit = Exhibit.of(textures, pack, entry, options);
+        exhibit.ifPresent(shown -> shown.update(time.orElse(shown.bestMoment())));
+        Optional<Raster> picture = exhibit.flatMap(photographer::take);
+        if (picture.isPresent()) {
+          folder.write(folder.claimPng(entry.name()), picture.get().toPng());
+        } else if (exhibit.isPresent()) {
+          terminal.complain(
+              entry.name() + " would be over " + Words.count(Photographer.MAX_PIXELS, "pixel"),
+              "draw it smaller, with --scale");
+          status = FAILURE;
+        } else if (!arguments.rest().isEmpty()) {
+          terminal.complain(
+              entry.name() + " is of type " + entry.type() + ", which cannot be drawn",
+              "saggar extract writes it as a file");
+          status = FAILURE;
+        }
+      }
+    }
+    folder.report("Rendered", arguments.has(Arguments.JSON));
+    return status;
+  }
+
+  private static int color(String text) {
+    if (!text.matches("#?(\\p{XDigit}{2})?\\p{XDigit}{6}")) {
+      throw new UsageException("--background takes #RRGGBB or #AARRGGBB, not \"" + text + '"');
+    }
+    String digits = text.replace("#", "");
+    return HexFormat.fromHexDigits(digits.length() == 6 ? "ff" + digits : digits);
+  }
+}
