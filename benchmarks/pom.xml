@@ -12,12 +12,34 @@
 
   <properties>
     <gdx.version>1.14.2</gdx.version>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.saggar</groupId>
-      <artifactId>runtime-loader</artifactId>
+      <artifactId>pipeline-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>importers</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>desktop-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -40,6 +62,18 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
