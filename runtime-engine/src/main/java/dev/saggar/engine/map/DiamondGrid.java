@@ -17,16 +17,6 @@ final class DiamondGrid extends MapGrid {
   }
 
   @Override
-  public int columnAt(float x, float y) {
-    return floor(column(x, y));
-  }
-
-  @Override
-  public int rowAt(float x, float y) {
-    return floor(row(x, y));
-  }
-
-  @Override
   public float centerX(int column, int row) {
     return (float) x(column, row);
   }
@@ -88,11 +78,13 @@ final class DiamondGrid extends MapGrid {
     return (column + row) * height / 2;
   }
 
-  private double column(double x, double y) {
+  @Override
+  double column(double x, double y) {
     return y / height + (x - originX) / width;
   }
 
-  private double row(double x, double y) {
+  @Override
+  double row(double x, double y) {
     return y / height - (x - originX) / width;
   }
 }

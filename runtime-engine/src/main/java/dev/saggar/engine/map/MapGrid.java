@@ -23,10 +23,14 @@ public abstract class MapGrid {
   }
 
   /** The column of the cell whose rectangle, diamond or hexagon holds a pixel. */
-  public abstract int columnAt(float x, float y);
+  public final int columnAt(float x, float y) {
+    return floor(column(x, y));
+  }
 
   /** The row of the cell that holds a pixel. */
-  public abstract int rowAt(float x, float y);
+  public final int rowAt(float x, float y) {
+    return floor(row(x, y));
+  }
 
   /** The x of a cell's middle. */
   public abstract float centerX(int column, int row);
@@ -39,6 +43,11 @@ public abstract class MapGrid {
 
   /** The pixel y of a position in an object layer. */
   public abstract float objectY(float x, float y);
+
+  /** A pixel's column, which may have a fraction. */
+  abstract double column(double x, double y);
+
+  abstract double row(double x, double y);
 
   /** Where the left edge of a cell's tile goes. */
   abstract double anchorX(int column, int row);

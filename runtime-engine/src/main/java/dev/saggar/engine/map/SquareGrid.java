@@ -24,16 +24,6 @@ final class SquareGrid extends MapGrid {
   }
 
   @Override
-  public int columnAt(float x, float y) {
-    return floor(column(x, y));
-  }
-
-  @Override
-  public int rowAt(float x, float y) {
-    return floor(row(x, y));
-  }
-
-  @Override
   public float centerX(int column, int row) {
     return (float) x(column + 0.5, row + 0.5);
   }
@@ -110,11 +100,13 @@ final class SquareGrid extends MapGrid {
     return row * height + column * skewY;
   }
 
-  private double column(double x, double y) {
+  @Override
+  double column(double x, double y) {
     return cellArea == 0 ? x / width : (x * height - y * skewX) / cellArea;
   }
 
-  private double row(double x, double y) {
+  @Override
+  double row(double x, double y) {
     return cellArea == 0 ? y / height : (y * width - x * skewY) / cellArea;
   }
 }

@@ -31,12 +31,12 @@ final class StaggeredGrid extends MapGrid {
   }
 
   @Override
-  public int columnAt(float x, float y) {
+  double column(double x, double y) {
     return columns ? laneAt(y, x) : placeAt(x, y);
   }
 
   @Override
-  public int rowAt(float x, float y) {
+  double row(double x, double y) {
     return columns ? placeAt(y, x) : laneAt(x, y);
   }
 
