@@ -23,7 +23,7 @@ import org.openjdk.jmh.runner.RunnerException;
 @State(Scope.Thread)
 public class LoadBenchmark {
   private static final String FOLDER = "bench.folder";
-  private static final String REGION = LoadContent.regionName(0);
+  
 
   private final Path folder = Path.of(System.getProperty(FOLDER, ""));
   private final File pack = folder.resolve("main.pack").toFile();
@@ -61,8 +61,7 @@ public class LoadBenchmark {
   @Benchmark
   public int saggarAtlas() throws IOException {
     Pack opened = Pack.open(pack);
-    Sheet sheet = opened.sheet("sheet.plist");
-    return opened.regions().x(sheet.region(sheet.indexOf(REGION)));
+    return opened.regions().x(opened.sheet("sheet.plist").region(0));
   }
 
   @Benchmark

@@ -54,14 +54,15 @@ final class LoadContent {
     }
   }
 
-  static String regionName(int region) {
+  private static String regionName(int region) {
     return "characters/sprite_" + region;
   }
 
   private static void writeAtlas(Path assets, Path folder, int regions) throws IOException {
     StringBuilder plist =
         new StringBuilder("{metadata={format=2;textureFileName=\"page.png\";};frames={");
-    StringBuilder atlas = new StringBuilder("page.png\nsize:1024,1024\nrepeat:none\n");
+    // The form that libGDX's packer writes unless told otherwise.
+StringBuilder atlas = new StringBuilder("\npage.png\nsize: 1024, 1024\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n");
     for (int i = 0; i < regions; i++) {
       int x = i % 50 * 20;
       int y = i / 50 * 20;
@@ -70,7 +71,7 @@ final class LoadContent {
               "\"%s\"={frame=\"{{%d,%d},{18,18}}\";offset=\"{0,0}\";sourceSize=\"{20,20}\";};",
               regionName(i), x, y));
       atlas.append(
-          Report.format("%s\nbounds:%d,%d,18,18\noffsets:1,1,20,20\n", regionName(i), x, y));
+          Report.format("%s\n  rotate: false\n  xy: %d, %d\n  size: 18, 18\n  orig: 20, 20\n  offset: 1, 1\n  index: -1\n", regionName(i), x, y));
     }
     Files.writeString(assets.resolve("sheet.plist"), plist + "};}");
     Files.writeString(folder.resolve("sheet.atlas"), atlas);
