@@ -59,8 +59,8 @@ final class CoreGl implements Gl {
   }
 
   @Override
-  public void drawElements(int mode, int count, int type, int offset) {
-    GL33C.glDrawElements(mode, count, type, offset);
+  public void drawArraysInstanced(int mode, int first, int count, int instances) {
+    GL33C.glDrawArraysInstanced(mode, first, count, instances);
   }
 
   @Override
@@ -182,6 +182,11 @@ final class CoreGl implements Gl {
   @Override
   public void vertexAttribIPointer(int index, int size, int type, int stride, int offset) {
     GL33C.glVertexAttribIPointer(index, size, type, stride, offset);
+  }
+
+  @Override
+  public void vertexAttribDivisor(int index, int divisor) {
+    GL33C.glVertexAttribDivisor(index, divisor);
   }
 
   @Override

@@ -59,8 +59,8 @@ final class EsGl implements Gl {
   }
 
   @Override
-  public void drawElements(int mode, int count, int type, int offset) {
-    GLES30.glDrawElements(mode, count, type, offset);
+  public void drawArraysInstanced(int mode, int first, int count, int instances) {
+    GLES30.glDrawArraysInstanced(mode, first, count, instances);
   }
 
   @Override
@@ -182,6 +182,11 @@ final class EsGl implements Gl {
   @Override
   public void vertexAttribIPointer(int index, int size, int type, int stride, int offset) {
     GLES30.glVertexAttribIPointer(index, size, type, stride, offset);
+  }
+
+  @Override
+  public void vertexAttribDivisor(int index, int divisor) {
+    GLES30.glVertexAttribDivisor(index, divisor);
   }
 
   @Override

@@ -33,7 +33,7 @@ public interface Gl {
 
   void clear(int mask);
 
-  void drawElements(int mode, int count, int type, int offset);
+  void drawArraysInstanced(int mode, int first, int count, int instances);
 
   void readPixels(int x, int y, int width, int height, int format, int type, ByteBuffer pixels);
 
@@ -87,6 +87,8 @@ public interface Gl {
       int index, int size, int type, boolean normalized, int stride, int offset);
 
   void vertexAttribIPointer(int index, int size, int type, int stride, int offset);
+
+  void vertexAttribDivisor(int index, int divisor);
 
   int createShader(int type);
 

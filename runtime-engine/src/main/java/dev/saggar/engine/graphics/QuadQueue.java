@@ -2,11 +2,12 @@ package dev.saggar.engine.graphics;
 
 import dev.saggar.engine.gl.Gl;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The quads of the next draw call, their textures, and the GL state that they need. */
 final class QuadQueue {
   /** Small enough to stay in the CPU's first cache, and a divisor of the renderer's capacity. */
-  private static final int CHUNK_QUADS = 127;
+  private static final int CHUNK_QUADS = 256;
 
   private static final int CHUNK = CHUNK_QUADS * QuadRenderer.LONGS_PER_QUAD;
 
@@ -26,15 +27,16 @@ final class QuadQueue {
   private int textureCount;
   private long serial;
 
-  /**
-   * Longs in the chunk. It starts full, so that a draw outside a batch meets the check in makeRoom.
-   */
-  private int filled = CHUNK;
+  /** The last quad's texture; null outside a batch, so that a draw there reaches makeRoom. */
+  private @Nullable Texture latest;
+
+  // Longs in the chunk, and longs already handed to the renderer.
+  private int filled;
 
   private int staged;
   private int drawnQuads;
   private boolean open;
-  private long color;
+  private long colorAndSlot;
 
   QuadQueue(Graphics graphics) {
     this.graphics = graphics;
@@ -51,60 +53,65 @@ final class QuadQueue {
   void close() {
     restart();
     open = false;
-    filled = CHUNK;
   }
 
   int quads() {
-    return drawnQuads + (open ? (staged + filled) / QuadRenderer.LONGS_PER_QUAD : 0);
+    return drawnQuads + (staged + filled) / QuadRenderer.LONGS_PER_QUAD;
   }
 
   /** Sets the colour of the quads to come, as {@link Colors#toVertex} gives it. */
   void setColor(int vertexColor) {
-    color = (long) vertexColor << 32;
+    colorAndSlot = pair((int) colorAndSlot, vertexColor);
   }
 
-  /** Two floats as a vertex holds them. */
+  /** A corner as a quad holds it. */
   static long point(float x, float y) {
-    return (Float.floatToRawIntBits(x) & 0xffffffffL) | ((long) Float.floatToRawIntBits(y) << 32);
+    return pair(Float.floatToRawIntBits(x), Float.floatToRawIntBits(y));
   }
 
-  /**
-   * Adds a quad with a region's own texture coordinates. The corners go clockwise from the top
-   * left.
-   */
+  static long pair(int first, int second) {
+    return (first & 0xffffffffL) | ((long) second << 32);
+  }
+
+  /** Adds a region whose sides are level, by its top left and bottom right corners. */
+  void addUpright(Texture texture, TextureRegion region, long a, long c) {
+    int at = reserve(texture);
+    long[] quads = chunk;
+    quads[at + QuadRenderer.UV_C_AND_COLOR] = colorAndSlot | region.uvC;
+    quads[at + QuadRenderer.CORNER_A] = a;
+    quads[at + QuadRenderer.CORNER_C] = c;
+    quads[at + QuadRenderer.UV_AB] = region.uvAb | QuadRenderer.UPRIGHT;
+  }
+
+  /** Adds a region by its corners, clockwise from the top left of its picture. */
   void add(Texture texture, TextureRegion region, long a, long b, long c, long d) {
-    add(
-        texture,
-        a,
-        region.topLeft,
-        b,
-        region.topRight,
-        c,
-        region.bottomRight,
-        d,
-        region.bottomLeft);
+    add(texture, a, b, c, d, region.uvAb, region.uvC);
   }
 
-  void add(Texture texture, long a, int uvA, long b, int uvB, long c, int uvC, long d, int uvD) {
-    if (texture.drawCall != serial || filled >= CHUNK) {
-      makeRoom(texture);
-    }
-    long shared = color | texture.slot;
-    long[] vertices = chunk;
+  /** {@code uvAb} is as {@link #pair} gives it. */
+  void add(Texture texture, long a, long b, long c, long d, long uvAb, long uvC) {
+    int at = reserve(texture);
+    long[] quads = chunk;
+    quads[at + QuadRenderer.UV_C_AND_COLOR] = colorAndSlot | uvC;
+    quads[at + QuadRenderer.CORNER_A] = a;
+    quads[at + QuadRenderer.CORNER_C] = c;
+    quads[at + QuadRenderer.CORNER_B] = b;
+    quads[at + QuadRenderer.CORNER_D] = d;
+    quads[at + QuadRenderer.UV_AB] = uvAb;
+  }
+
+  private int reserve(Texture texture) {
     int at = filled;
-    vertices[at + 7] = shared | uvD;
-    vertices[at] = a;
-    vertices[at + 1] = shared | uvA;
-    vertices[at + 2] = b;
-    vertices[at + 3] = shared | uvB;
-    vertices[at + 4] = c;
-    vertices[at + 5] = shared | uvC;
-    vertices[at + 6] = d;
+    if (texture != latest || at >= CHUNK) {
+      makeRoom(texture);
+      at = filled;
+    }
     filled = at + QuadRenderer.LONGS_PER_QUAD;
+    return at;
   }
 
   void flush() {
-    if (!open || staged + filled == 0) {
+    if (staged + filled == 0) {
       return;
     }
     stageChunk();
@@ -124,7 +131,7 @@ final class QuadQueue {
     if (!open) {
       throw new IllegalStateException("call begin before drawing");
     }
-    if (filled == CHUNK) {
+    if (filled >= CHUNK) {
       stageChunk();
     }
     boolean isNew = texture.drawCall != serial;
@@ -140,6 +147,8 @@ final class QuadQueue {
       texture.slot = textureCount << QuadRenderer.SLOT_SHIFT;
       textures[textureCount++] = texture;
     }
+    latest = texture;
+    colorAndSlot = pair(texture.slot, (int) (colorAndSlot >>> 32));
   }
 
   private void stageChunk() {
@@ -151,6 +160,7 @@ final class QuadQueue {
   private void restart() {
     Arrays.fill(textures, null);
     textureCount = 0;
+    latest = null;
     staged = 0;
     filled = 0;
     serial = ++renderer.serial;

@@ -10,20 +10,32 @@ import java.nio.ByteOrder;
  * time.
  */
 final class QuadRenderer extends Resource {
-  /** The most quads in a draw call: what 16-bit indices can reach, less their restart value. */
-  static final int CAPACITY = 16383;
+  /** The most quads in a draw call. */
+  static final int CAPACITY = 1 << 14;
 
   /** The most textures in a draw call. */
   static final int SLOTS = 8;
 
-  /**
-   * A vertex is x and y; then texture coordinates with the slot in the top 4 bits, and the colour.
-   */
-  static final int LONGS_PER_QUAD = 8;
+  // A quad is one instance of six longs. Its corners A, B, C and D go clockwise from the top left
+  // of its picture, each two floats. Texture coordinates take 28 bits; D's follow from the rest.
+  static final int CORNER_A = 0;
+  static final int CORNER_C = 1;
+  static final int CORNER_B = 2;
+  static final int CORNER_D = 3;
 
+  /** A's texture coordinates and the flag {@link #UPRIGHT}; then B's. */
+  static final int UV_AB = 4;
+
+  /** C's texture coordinates with the slot above them; then the colour. */
+  static final int UV_C_AND_COLOR = 5;
+
+  static final int LONGS_PER_QUAD = 6;
   static final int SLOT_SHIFT = 28;
 
-  private static final int VERTEX_BYTES = 16;
+  /** Says that B and D were not written, and lie level with A and C. Most sprites are so. */
+  static final long UPRIGHT = 1 << 28;
+
+  private static final int QUAD_BYTES = LONGS_PER_QUAD * 8;
 
   /**
    * Counts the draw calls that have been put together, so that a texture knows if its slot is
@@ -32,12 +44,11 @@ final class QuadRenderer extends Resource {
   long serial;
 
   private final ByteBuffer bytes =
-      ByteBuffer.allocateDirect(CAPACITY * LONGS_PER_QUAD * 8).order(ByteOrder.LITTLE_ENDIAN);
+      ByteBuffer.allocateDirect(CAPACITY * QUAD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
   private final java.nio.LongBuffer longs = bytes.asLongBuffer();
   private final SpriteShader[] shaders = new SpriteShader[SLOTS];
   private int vertexArray;
   private int vertexBuffer;
-  private int indexBuffer;
 
   QuadRenderer(Graphics graphics) {
     super(graphics);
@@ -69,37 +80,29 @@ final class QuadRenderer extends Resource {
     gl.bindVertexArray(vertexArray);
     gl.bindBuffer(GlEnum.ARRAY_BUFFER, vertexBuffer);
     // New storage each time, so that the driver never waits for the last draw call to finish.
-    gl.bufferData(GlEnum.ARRAY_BUFFER, quads * 4 * VERTEX_BYTES, bytes, GlEnum.STREAM_DRAW);
-    gl.drawElements(GlEnum.TRIANGLES, quads * 6, GlEnum.UNSIGNED_SHORT, 0);
+    gl.bufferData(GlEnum.ARRAY_BUFFER, quads * QUAD_BYTES, bytes, GlEnum.STREAM_DRAW);
+    gl.drawArraysInstanced(GlEnum.TRIANGLE_STRIP, 0, 4, quads);
   }
 
   @Override
   void create(Gl gl) {
     vertexArray = gl.genVertexArray();
     vertexBuffer = gl.genBuffer();
-    indexBuffer = gl.genBuffer();
     gl.bindVertexArray(vertexArray);
     gl.bindBuffer(GlEnum.ARRAY_BUFFER, vertexBuffer);
-    gl.vertexAttribPointer(0, 2, GlEnum.FLOAT, false, VERTEX_BYTES, 0);
-    gl.vertexAttribIPointer(1, 1, GlEnum.UNSIGNED_INT, VERTEX_BYTES, 8);
-    gl.vertexAttribPointer(2, 4, GlEnum.UNSIGNED_BYTE, true, VERTEX_BYTES, 12);
-    for (int attribute = 0; attribute < 3; attribute++) {
+    gl.vertexAttribPointer(0, 4, GlEnum.FLOAT, false, QUAD_BYTES, CORNER_A * 8);
+    gl.vertexAttribPointer(1, 4, GlEnum.FLOAT, false, QUAD_BYTES, CORNER_B * 8);
+    gl.vertexAttribIPointer(2, 3, GlEnum.UNSIGNED_INT, QUAD_BYTES, UV_AB * 8);
+    gl.vertexAttribPointer(3, 4, GlEnum.UNSIGNED_BYTE, true, QUAD_BYTES, UV_C_AND_COLOR * 8 + 4);
+    for (int attribute = 0; attribute < 4; attribute++) {
       gl.enableVertexAttribArray(attribute);
+      gl.vertexAttribDivisor(attribute, 1);
     }
-    int[] corners = {0, 1, 2, 2, 3, 0};
-    ByteBuffer indices =
-        ByteBuffer.allocateDirect(CAPACITY * corners.length * 2).order(ByteOrder.LITTLE_ENDIAN);
-    for (int i = 0; i < CAPACITY * corners.length; i++) {
-      indices.putShort(2 * i, (short) (i / corners.length * 4 + corners[i % corners.length]));
-    }
-    gl.bindBuffer(GlEnum.ELEMENT_ARRAY_BUFFER, indexBuffer);
-    gl.bufferData(GlEnum.ELEMENT_ARRAY_BUFFER, indices.capacity(), indices, GlEnum.STATIC_DRAW);
   }
 
   @Override
   void destroy(Gl gl) {
     gl.deleteVertexArray(vertexArray);
     gl.deleteBuffer(vertexBuffer);
-    gl.deleteBuffer(indexBuffer);
   }
 }

@@ -65,17 +65,16 @@ final class Shapes {
     // A triangle is a quad with two corners in one place.
     for (int i = 0; i < mesh.length; i += 6) {
       long last = point(mesh[i + 4], mesh[i + 5], inner, outer);
-      int lastUv = region.coordinates(mesh[i + 4], mesh[i + 5]);
       queue.add(
           texture,
           point(mesh[i], mesh[i + 1], inner, outer),
-          region.coordinates(mesh[i], mesh[i + 1]),
           point(mesh[i + 2], mesh[i + 3], inner, outer),
-          region.coordinates(mesh[i + 2], mesh[i + 3]),
           last,
-          lastUv,
           last,
-          lastUv);
+          QuadQueue.pair(
+              region.coordinates(mesh[i], mesh[i + 1]),
+              region.coordinates(mesh[i + 2], mesh[i + 3])),
+          region.coordinates(mesh[i + 4], mesh[i + 5]));
     }
   }
 
@@ -112,13 +111,11 @@ final class Shapes {
           queue.add(
               texture,
               point(x0, y0, transform, null),
-              region.coordinates(left, top),
               point(x1, y0, transform, null),
-              region.coordinates(right, top),
               point(x1, y1, transform, null),
-              region.coordinates(right, bottom),
               point(x0, y1, transform, null),
-              region.coordinates(left, bottom));
+              QuadQueue.pair(region.coordinates(left, top), region.coordinates(right, top)),
+              region.coordinates(right, bottom));
         }
       }
     }

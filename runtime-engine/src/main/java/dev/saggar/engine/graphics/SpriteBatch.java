@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * Draws sprites in the order given, in as few draw calls as it can, allocating nothing. One call
- * takes 16,383 sprites from 8 pages. Colours, transforms and additive blending are free; another
+ * takes 16,384 sprites from 8 pages. Colours, transforms and additive blending are free; another
  * blend pair, filter or clip starts a new call.
  *
  * <pre>{@code
@@ -175,17 +175,11 @@ public final class SpriteBatch {
       shapes.draw(region, transform, x, y);
       return;
     }
-    float left = x + region.left;
-    float top = y + region.top;
-    float right = x + region.right;
-    float bottom = y + region.bottom;
-    queue.add(
+    queue.addUpright(
         texture,
         region,
-        QuadQueue.point(left, top),
-        QuadQueue.point(right, top),
-        QuadQueue.point(right, bottom),
-        QuadQueue.point(left, bottom));
+        QuadQueue.point(x + region.left, y + region.top),
+        QuadQueue.point(x + region.right, y + region.bottom));
   }
 
   /**

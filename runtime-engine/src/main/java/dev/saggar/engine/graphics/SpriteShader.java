@@ -75,15 +75,26 @@ final class SpriteShader extends Resource {
         + """
         uniform vec3 rowX;
         uniform vec3 rowY;
-        layout(location = 0) in vec2 position;
-        layout(location = 1) in uint place;
-        layout(location = 2) in vec4 color;
+        layout(location = 0) in vec4 ac;
+        layout(location = 1) in vec4 bd;
+        layout(location = 2) in uvec3 places;
+        layout(location = 3) in vec4 color;
         out vec2 uv;
         flat out mediump vec4 tint;
         flat out mediump float slot;
         void main() {
-          uint index = place >> 28;
-          uv = vec2(place & 16383u, (place >> 14) & 16383u) * steps[index].xy;
+          vec4 others = (places.x >> 28) == 0u ? bd : ac.zyxw;
+          vec3 u = vec3(places & 16383u);
+          vec3 v = vec3((places >> 14) & 16383u);
+          // The strip runs B, A, C, D. No corner is derived from the others, so all stay exact.
+          vec4 corner =
+              gl_VertexID == 0 ? vec4(others.xy, u.y, v.y)
+              : gl_VertexID == 1 ? vec4(ac.xy, u.x, v.x)
+              : gl_VertexID == 2 ? vec4(ac.zw, u.z, v.z)
+              : vec4(others.zw, u.x + u.z - u.y, v.x + v.z - v.y);
+          vec2 position = corner.xy;
+          uint index = places.z >> 28;
+          uv = corner.zw * steps[index].xy;
           slot = float(index);
           tint = color;
           gl_Position = vec4(dot(rowX, vec3(position, 1.0)), dot(rowY, vec3(position, 1.0)), 0.0, 1.0);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Pixels on the GPU. They are uploaded on first use, and again after a release or a lost context.
  */
 public abstract class Texture extends Resource {
-  /** A vertex has 14 bits for each texture coordinate. */
+  /** A quad has 14 bits for each texture coordinate. */
   static final int MAX_STEP = (1 << 14) - 1;
 
   /** The draw call that this texture last had a slot in, and that slot. */
@@ -134,7 +134,7 @@ public abstract class Texture extends Resource {
     }
   }
 
-  /** A point in pixels, as a vertex holds it: u in the low 14 bits and v in the next 14. */
+  /** A point in pixels, as a quad holds it: u in the low 14 bits and v in the next 14. */
   final int coordinates(float x, float y) {
     int u = Math.max(0, Math.min(MAX_STEP, Math.round(x * stepsX)));
     int v = Math.max(0, Math.min(MAX_STEP, Math.round(y * stepsY)));

@@ -20,11 +20,9 @@ public final class TextureRegion {
   final float right;
   final float bottom;
 
-  // Their corners' texture coordinates, as vertices hold them.
-  final int topLeft;
-  final int topRight;
-  final int bottomRight;
-  final int bottomLeft;
+  // Their corners' texture coordinates, as a quad holds them.
+  final long uvAb;
+  final long uvC;
 
   /** The pivot in pixels. */
   final float originX;
@@ -78,10 +76,8 @@ public final class TextureRegion {
     top = visible.top();
     right = visible.right();
     bottom = visible.bottom();
-    topLeft = coordinates(left, top);
-    topRight = coordinates(right, top);
-    bottomRight = coordinates(right, bottom);
-    bottomLeft = coordinates(left, bottom);
+    uvAb = QuadQueue.pair(coordinates(left, top), coordinates(right, top));
+    uvC = coordinates(right, bottom);
   }
 
   static TextureRegion whole(Texture texture) {
