@@ -85,9 +85,14 @@ final class Arguments {
         : words instanceof String[] many ? List.of(many) : List.of(words.toString());
   }
 
+  /** The pack that the first word names, which may not exist. */
+  Path packFile() {
+    return Files.isDirectory(subject()) ? subject().resolve("main.pack") : subject();
+  }
+
   /** Opens the pack that the first word names. */
   Pack pack() {
-    Path file = Files.isDirectory(subject()) ? subject().resolve("main.pack") : subject();
+    Path file = packFile();
     if (!Files.exists(file)) {
       throw new UsageException("there is no pack " + file + "; saggar build makes one");
     }

@@ -23,7 +23,8 @@ public final class Main {
           new InspectCommand(),
           new VerifyCommand(),
           new ExtractCommand(),
-          new RenderCommand());
+          new RenderCommand(),
+          new PreviewCommand());
 
   private Main() {}
 

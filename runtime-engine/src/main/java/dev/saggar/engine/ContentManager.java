@@ -69,6 +69,11 @@ public final class ContentManager {
     frames.clear();
   }
 
+  /** The packs, earliest first. */
+  public List<Pack> packs() {
+    return new ArrayList<>(packs);
+  }
+
   /** The textures of the packs' pages, for drawing views by hand. */
   public PackTextures textures() {
     return textures;
