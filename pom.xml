@@ -18,6 +18,8 @@
     <module>test-support</module>
     <module>importers</module>
     <module>pipeline-cli</module>
+    <module>samples/game</module>
+    <module>samples/desktop</module>
     <module>system-tests</module>
     <module>benchmarks</module>
   </modules>
@@ -73,6 +75,16 @@
       <dependency>
         <groupId>dev.saggar</groupId>
         <artifactId>pipeline-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.saggar</groupId>
+        <artifactId>sample-game</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.saggar</groupId>
+        <artifactId>sample-desktop</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

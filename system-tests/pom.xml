@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>dev.saggar</groupId>
+      <artifactId>sample-desktop</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
       <artifactId>test-support</artifactId>
     </dependency>
     <dependency>

@@ -59,6 +59,10 @@ final class GlfwWindow implements AutoCloseable {
     }
     String cause;
     try {
+      // Left to itself GLFW tries Wayland first, whose library prints an error where there is none.
+      if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+        GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+      }
       if (GLFW.glfwInit()) {
         return;
       }

@@ -1,5 +1,6 @@
 package dev.saggar.desktop;
 
+import dev.saggar.engine.gl.Gl;
 import dev.saggar.engine.graphics.Graphics;
 import dev.saggar.engine.graphics.GraphicsException;
 import org.lwjgl.PointerBuffer;
@@ -21,6 +22,7 @@ public final class Headless implements AutoCloseable {
   private final Flavor flavor;
   private final long config;
   private final long surface;
+  private final Gl gl;
   private final Graphics graphics;
   private long context;
 
@@ -36,7 +38,8 @@ public final class Headless implements AutoCloseable {
     require(surface != EGL10.EGL_NO_SURFACE, "make a surface");
     try {
       context = makeContext();
-      graphics = new Graphics(flavor.bind(), width, height);
+      gl = flavor.bind();
+      graphics = new Graphics(gl, width, height);
     } catch (RuntimeException | LinkageError e) {
       destroy();
       throw e;
@@ -56,6 +59,11 @@ public final class Headless implements AutoCloseable {
 
   public Graphics graphics() {
     return graphics;
+  }
+
+  /** The context's calls, for a {@link dev.saggar.engine.game.Host} that runs a game on it. */
+  public Gl gl() {
+    return gl;
   }
 
   /** Destroys the context and makes another, as a phone may at any time. */

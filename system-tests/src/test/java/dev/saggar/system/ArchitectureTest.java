@@ -68,6 +68,22 @@ class ArchitectureTest {
   }
 
   @Test
+  void theSampleGameUsesOnlyThePublicEngine() {
+    classes()
+        .that()
+        .resideInAPackage("dev.saggar.sample")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "java..",
+            "org.jspecify..",
+            "dev.saggar.sample",
+            "dev.saggar.engine..",
+            "dev.saggar.pack")
+        .check(CLASSES);
+  }
+
+  @Test
   void importersReadOnlyThroughTheirContext() {
     noClasses()
         .that()
