@@ -1,22 +1,15 @@
 package dev.saggar.system.window;
 
-import dev.saggar.desktop.Headless;
 import dev.saggar.engine.game.Game;
 import dev.saggar.engine.game.GameContext;
 import dev.saggar.engine.game.GameLoop;
-import dev.saggar.engine.game.Host;
-import dev.saggar.engine.gl.Gl;
 import dev.saggar.engine.input.InputEvent;
 import dev.saggar.engine.input.InputQueue;
 import dev.saggar.engine.input.Key;
-import dev.saggar.pack.Pack;
 import dev.saggar.sample.KilnRun;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,20 +18,18 @@ import java.util.stream.IntStream;
  * Plays the sample game on a headless host, at exactly 60 frames a second of the game's time. The
  * script runs inside the loop's first update, so it has the game thread to itself.
  */
-final class Player implements Game, Host<String> {
+final class Player implements Game {
   private final KilnRun game = new KilnRun();
-  private final CompletableFuture<Optional<Throwable>> end = new CompletableFuture<>();
   private final Consumer<InputEvent> listener = game::input;
-  private final Path pack;
+  private final HeadlessHost host;
   private final Consumer<Player> script;
   private final GameLoop<String> loop;
-  private Headless headless;
   private GameContext context;
 
   private Player(Path pack, byte[] saved, Consumer<Player> script) {
-    this.pack = pack;
+    host = new HeadlessHost(pack);
     this.script = script;
-    loop = new GameLoop<>(this, this, saved);
+    loop = new GameLoop<>(this, host, saved);
   }
 
   /** Runs a script, and returns the game's saved state. */
@@ -46,16 +37,7 @@ final class Player implements Game, Host<String> {
     byte[][] state = new byte[1][];
     Player player =
         new Player(pack, saved, script.andThen(same -> state[0] = same.game.saveState()));
-    player.loop.setVisible(true);
-    player.loop.setWindow("headless", 2 * KilnRun.WIDTH, 2 * KilnRun.HEIGHT);
-    player.loop.start();
-    player
-        .end
-        .join()
-        .ifPresent(
-            failure -> {
-              throw new AssertionError(failure);
-            });
+    player.host.run(player.loop);
     return state[0];
   }
 
@@ -120,38 +102,4 @@ final class Player implements Game, Host<String> {
 
   @Override
   public void draw() {}
-
-  @Override
-  public List<Pack> openPacks() throws IOException {
-    return List.of(Pack.open(pack.toFile()));
-  }
-
-  @Override
-  public Gl createContext() {
-    headless = Headless.open(2 * KilnRun.WIDTH, 2 * KilnRun.HEIGHT);
-    return headless.gl();
-  }
-
-  @Override
-  public void destroyContext() {
-    headless.close();
-  }
-
-  @Override
-  public Status attach(String window) {
-    return Status.OK;
-  }
-
-  @Override
-  public Status present() {
-    return Status.OK;
-  }
-
-  @Override
-  public void detach() {}
-
-  @Override
-  public void ended(Throwable failure) {
-    end.complete(Optional.ofNullable(failure));
-  }
 }

@@ -1,22 +1,15 @@
-package dev.saggar.system;
+package dev.saggar.system.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.saggar.engine.game.Game;
 import dev.saggar.engine.game.GameContext;
 import dev.saggar.engine.game.GameLoop;
-import dev.saggar.engine.game.Host;
-import dev.saggar.engine.gl.Gl;
 import dev.saggar.engine.input.InputEvent;
 import dev.saggar.engine.input.InputQueue;
 import dev.saggar.engine.input.Key;
 import dev.saggar.engine.input.PadAxis;
-import dev.saggar.pack.Pack;
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Proxy;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -28,20 +21,16 @@ class GameLoopGarbageTest {
   @Timeout(60)
   void framesAndInputAllocateNothing() {
     Counter counter = new Counter();
-    GameLoop<String> loop = new GameLoop<>(counter, counter, null);
-    counter.loop = loop;
-    loop.setVisible(true);
-    loop.setWindow("window", 8, 8);
-    loop.start();
+    HeadlessHost host = new HeadlessHost(null);
+    counter.loop = new GameLoop<>(counter, host, null);
+    host.run(counter.loop);
 
-    assertThat(counter.end.join()).isEmpty();
     assertThat(counter.events).isEqualTo(5 * (FRAMES - 1));
     assertThat(counter.bytes).as("under a byte a frame").isLessThan(FRAMES - WARM);
   }
 
   /** Sends input from the game thread itself, so that one count covers both ends of the queue. */
-  private static final class Counter implements Game, Host<String> {
-    final CompletableFuture<Optional<Throwable>> end = new CompletableFuture<>();
+  private static final class Counter implements Game {
     final com.sun.management.ThreadMXBean threads =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     GameLoop<String> loop;
@@ -75,39 +64,6 @@ class GameLoopGarbageTest {
         bytes = threads.getCurrentThreadAllocatedBytes() - bytes;
         loop.quit();
       }
-    }
-
-    @Override
-    public List<Pack> openPacks() {
-      return List.of();
-    }
-
-    @Override
-    public Gl createContext() {
-      return (Gl)
-          Proxy.newProxyInstance(
-              Gl.class.getClassLoader(), new Class<?>[] {Gl.class}, (proxy, method, args) -> null);
-    }
-
-    @Override
-    public void destroyContext() {}
-
-    @Override
-    public Status attach(String window) {
-      return Status.OK;
-    }
-
-    @Override
-    public Status present() {
-      return Status.OK;
-    }
-
-    @Override
-    public void detach() {}
-
-    @Override
-    public void ended(Throwable failure) {
-      end.complete(Optional.ofNullable(failure));
     }
   }
 }
