@@ -223,6 +223,7 @@
             <!-- Java 17 takes the encoding of file names from the locale. -->
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
+              <SAGGAR_CACHE_DIR>${project.build.directory}/cache</SAGGAR_CACHE_DIR>
             </environmentVariables>
           </configuration>
         </plugin>

@@ -49,8 +49,6 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.saggar.cli.Main</mainClass>
-              <addClasspath>true</addClasspath>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
           </archive>

@@ -19,7 +19,7 @@ launch() {
   exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmn400m -XX:-UsePerfData \
     -XX:SharedArchiveFile="$home/classes.jsa" -Xshare:auto -Xlog:disable \
     -Djava.library.path="$home/natives" -Dorg.lwjgl.librarypath="$home/natives" \
-    -cp "$home/lib/saggar.jar" ${SAGGAR_OPTS:-} "$@"
+    -cp "$home/lib/*" ${SAGGAR_OPTS:-} "$@"
 }
 
 prepare() (

@@ -9,7 +9,6 @@ import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import dev.saggar.pack.Font;
 import dev.saggar.pack.Pack;
-import dev.saggar.pack.Sheet;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +22,6 @@ import org.openjdk.jmh.runner.RunnerException;
 @State(Scope.Thread)
 public class LoadBenchmark {
   private static final String FOLDER = "bench.folder";
-  
 
   private final Path folder = Path.of(System.getProperty(FOLDER, ""));
   private final File pack = folder.resolve("main.pack").toFile();

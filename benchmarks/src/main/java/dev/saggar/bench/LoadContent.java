@@ -48,7 +48,7 @@ final class LoadContent {
     writeAtlas(assets, folder, REGIONS / shrink);
     Files.writeString(assets.resolve("font.fnt"), font(GLYPHS / shrink));
     Files.writeString(assets.resolve("map.tmx"), map(MAP_SIDE / shrink, random));
-    BuildResult result = Pipeline.build(new BuildOptions(assets).strict(true), folder);
+    BuildResult result = Pipeline.build(new BuildOptions(assets).cache(null).strict(true), folder);
     if (!result.succeeded()) {
       throw new IllegalStateException(result.diagnostics().toString());
     }
@@ -62,7 +62,9 @@ final class LoadContent {
     StringBuilder plist =
         new StringBuilder("{metadata={format=2;textureFileName=\"page.png\";};frames={");
     // The form that libGDX's packer writes unless told otherwise.
-StringBuilder atlas = new StringBuilder("\npage.png\nsize: 1024, 1024\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n");
+    StringBuilder atlas =
+        new StringBuilder(
+            "\npage.png\nsize: 1024, 1024\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n");
     for (int i = 0; i < regions; i++) {
       int x = i % 50 * 20;
       int y = i / 50 * 20;
@@ -71,7 +73,9 @@ StringBuilder atlas = new StringBuilder("\npage.png\nsize: 1024, 1024\nformat: R
               "\"%s\"={frame=\"{{%d,%d},{18,18}}\";offset=\"{0,0}\";sourceSize=\"{20,20}\";};",
               regionName(i), x, y));
       atlas.append(
-          Report.format("%s\n  rotate: false\n  xy: %d, %d\n  size: 18, 18\n  orig: 20, 20\n  offset: 1, 1\n  index: -1\n", regionName(i), x, y));
+          Report.format(
+              "%s\n  rotate: false\n  xy: %d, %d\n  size: 18, 18\n  orig: 20, 20\n  offset: 1, 1\n  index: -1\n",
+              regionName(i), x, y));
     }
     Files.writeString(assets.resolve("sheet.plist"), plist + "};}");
     Files.writeString(folder.resolve("sheet.atlas"), atlas);

@@ -72,7 +72,11 @@ final class Arguments {
             });
   }
 
-  /** The first word, which every command has. */
+  Optional<String> firstWord() {
+    return Optional.ofNullable(parsed.matchedPositionalValue(0, null));
+  }
+
+  /** The first word, as a path. */
   Path subject() {
     return toPath(parsed.matchedPositionalValue(0, ""));
   }

@@ -5,75 +5,99 @@ import dev.saggar.build.BuildResult;
 import dev.saggar.build.Pipeline;
 import dev.saggar.cli.terminal.DiagnosticPrinter;
 import dev.saggar.cli.terminal.ProgressBar;
+import dev.saggar.cli.terminal.Style;
 import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.terminal.Words;
 import dev.saggar.pack.Compression;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/** {@code saggar build} and {@code saggar check}. */
-final class BuildCommand implements Command {
-  private static final Path DEFAULT_OUTPUT = Path.of("build");
+/** {@code saggar build}, {@code check} and {@code watch}. */
+enum BuildCommand implements Command {
+  BUILD("Compile an asset folder into a pack."),
+  CHECK("Report the problems in an asset folder, and write no pack."),
+  WATCH("Build, then build again on each change, until stopped.");
 
-  private final boolean writes;
+  private final String purpose;
 
-  private BuildCommand(boolean writes) {
-    this.writes = writes;
-  }
-
-  static Command build() {
-    return new BuildCommand(true);
-  }
-
-  static Command check() {
-    return new BuildCommand(false);
+  BuildCommand(String purpose) {
+    this.purpose = purpose;
   }
 
   @Override
-  public String name() {
-    return writes ? "build" : "check";
+  public String word() {
+    return Words.of(this);
   }
 
   @Override
   public void describe(Syntax syntax) {
-    syntax
-        .purpose(
-            writes
-                ? "Compile an asset folder into a pack."
-                : "Report the problems in an asset folder, and write nothing.")
-        .required("DIR", "The asset folder, or a zip archive of it.");
-    if (writes) {
-      syntax.output("OUT", false, "The folder for main.pack (default: build).");
+    syntax.purpose(purpose).required("DIR", "The asset folder, or a zip archive of it.");
+    if (this != CHECK) {
+      syntax.output("OUT", false, "The folder for the packs (default: build).");
     }
     syntax
         .flag("--keep-going", "Write what did build, even after errors.")
         .flag("--strict", "Fail on warnings too.")
         .json()
+        .flag("--explain", "Say why each step ran.")
         .option("--jobs", "N", "Threads to use (default: one for each core).")
         .option(
             "--atlas", "NAME", "Put all loose pictures in this one atlas, not one for each folder.")
         .option("--max-page-size", "N", "The longest side of an atlas page (default: 2048).")
-        .option("--compress", "HOW", "none (default: the whole pack maps), zstd or deflate.")
-        .option("--cache-dir", "DIR", "Accepted for scripts; no build is cached.");
+        .option("--compress", "HOW", "none (default: the whole pack maps), zstd or deflate.");
+    CacheCommand.describeChoice(syntax).flag("--no-cache", "Neither read nor write the cache.");
   }
 
   @Override
   public int run(Arguments arguments, Terminal terminal) {
-    long start = System.nanoTime();
-    BuildResult result;
-    try (ProgressBar bar = new ProgressBar(terminal.err())) {
-      BuildOptions options = options(arguments).progress(bar);
-      result = writes ? Pipeline.build(options, output(arguments)) : Pipeline.check(options);
+    ProgressBar bar = new ProgressBar(terminal.err());
+    BuildOptions options = options(arguments).progress(bar);
+    Consumer<BuildResult> report =
+        result -> {
+          bar.close();
+          report(result, arguments, terminal);
+        };
+    if (this == WATCH) {
+      return watch(options, output(arguments), report);
     }
+    BuildResult result =
+        this == BUILD ? Pipeline.build(options, output(arguments)) : Pipeline.check(options);
+    report.accept(result);
+    return result.succeeded() ? SUCCESS : FAILURE;
+  }
+
+  /** Runs until the thread is interrupted. */
+  static int watch(BuildOptions options, Path output, Consumer<BuildResult> report) {
+    try {
+      Pipeline.watch(options, output, report);
+    } catch (InterruptedException | java.util.concurrent.CancellationException e) {
+      Thread.currentThread().interrupt();
+    }
+    return SUCCESS;
+  }
+
+  private void report(BuildResult result, Arguments arguments, Terminal terminal) {
+    boolean explain = arguments.has("--explain");
     if (arguments.has(Arguments.JSON)) {
-      terminal.json(json -> BuildReport.write(result, json));
+      terminal.json(json -> BuildReport.write(result, explain, json));
     } else {
       result
           .diagnostics()
           .forEach(diagnostic -> DiagnosticPrinter.print(diagnostic, terminal.err()));
       terminal.flush();
-      BuildReport.print(result, writes, (System.nanoTime() - start) / 1e9, terminal.out());
+      if (explain) {
+        BuildReport.explain(result, terminal.out());
+      }
+      BuildReport.print(result, this != CHECK, terminal.out());
+      if (this == WATCH) {
+        terminal
+            .out()
+            .styled(Style.FAINT, "Watching " + arguments.subject() + "; Ctrl+C stops.")
+            .line("");
+      }
     }
-    return result.succeeded() ? SUCCESS : FAILURE;
+    terminal.flush();
   }
 
   private static BuildOptions options(Arguments arguments) {
@@ -81,6 +105,7 @@ final class BuildCommand implements Command {
         new BuildOptions(arguments.subject())
             .keepGoing(arguments.has("--keep-going"))
             .strict(arguments.has("--strict"));
+    options.cache(arguments.has("--no-cache") ? null : CacheCommand.chosen(arguments));
     arguments.integer("--jobs").ifPresent(options::jobs);
     arguments.text("--atlas").ifPresent(options::atlas);
     arguments.integer("--max-page-size").ifPresent(options::maxPageSize);
@@ -91,10 +116,11 @@ final class BuildCommand implements Command {
   /** Run from inside the asset folder, the default would land in it, so it goes beside it. */
   private static Path output(Arguments arguments) {
     Path source = arguments.subject();
+    Path usual = Path.of("build");
     Optional<Path> given = arguments.path(Arguments.OUTPUT);
-    if (given.isPresent() || !Pipeline.isInside(DEFAULT_OUTPUT, source)) {
-      return given.orElse(DEFAULT_OUTPUT);
+    if (given.isPresent() || !Pipeline.isInside(usual, source)) {
+      return given.orElse(usual);
     }
-    return source.resolve("..").resolve(DEFAULT_OUTPUT).normalize();
+    return source.resolve("..").resolve(usual).normalize();
   }
 }

@@ -11,18 +11,29 @@ import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** A build's result, for people and for scripts. */
 final class BuildReport {
   private BuildReport() {}
 
-  static void print(BuildResult result, boolean writes, double seconds, Screen out) {
+  static void explain(BuildResult result, Screen out) {
+    result
+        .explanations()
+        .forEach(why -> out.styled(Style.STRONG, why.step()).line(": " + why.reason()));
+    out.line(
+        Words.count(result.built(), "step")
+            + " ran, and the cache served "
+            + result.cached()
+            + ".");
+  }
+
+  static void print(BuildResult result, boolean writes, Screen out) {
     long errors = result.diagnostics().stream().filter(Diagnostic::isError).count();
     long warnings = result.diagnostics().size() - errors;
-    String time = String.format(Locale.ROOT, " in %.1f s", seconds);
+    String time = " in " + Words.tenths(result.millis() / 1000.0) + " s";
     for (PackSummary pack : result.packs()) {
-      out.styled(Style.GOOD, "Built ").text(pack.file() + time + ": ");
+      out.styled(Style.GOOD, pack.changed() ? "Built " : "Up to date: ")
+          .text(pack.file() + time + ": ");
       out.line(
           Words.count(pack.assetCount(), "asset") + ", " + Words.count(pack.pageCount(), "page"));
       out.line(
@@ -65,17 +76,23 @@ final class BuildReport {
     }
   }
 
-  static void write(BuildResult result, Json json) {
+  static void write(BuildResult result, boolean explain, Json json) {
     json.object(
         () -> {
           json.field("succeeded", result.succeeded());
           json.field("packs", result.packs().stream().map(pack -> pack.file().toString()).toList());
           json.field("assets", result.assetCount())
               .field("built", result.built())
-              .field("cached", 0);
+              .field("cached", result.cached());
           json.field("sourceBytes", result.sourceBytes());
           json.field("packBytes", result.packs().stream().mapToLong(PackSummary::bytes).sum());
           json.field("gpuBytes", result.packs().stream().mapToLong(PackSummary::gpuBytes).sum());
+          if (explain) {
+            json.objects(
+                "steps",
+                result.explanations(),
+                why -> json.field("step", why.step()).field("reason", why.reason()));
+          }
           json.objects("diagnostics", result.diagnostics(), diagnostic -> write(diagnostic, json));
         });
   }

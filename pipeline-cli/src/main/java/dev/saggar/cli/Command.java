@@ -8,7 +8,7 @@ interface Command {
   int FAILURE = 1;
   int WRONG_USAGE = 2;
 
-  String name();
+  String word();
 
   void describe(Syntax syntax);
 

@@ -22,7 +22,7 @@ import java.util.TreeMap;
 /** {@code saggar extract}. */
 final class ExtractCommand implements Command {
   @Override
-  public String name() {
+  public String word() {
     return "extract";
   }
 

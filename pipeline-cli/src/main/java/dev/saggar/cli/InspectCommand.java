@@ -18,7 +18,7 @@ import java.util.TreeSet;
 /** {@code saggar inspect}. */
 final class InspectCommand implements Command {
   @Override
-  public String name() {
+  public String word() {
     return "inspect";
   }
 

@@ -18,12 +18,14 @@ import picocli.CommandLine.ParseResult;
 public final class Main {
   private static final List<Command> COMMANDS =
       List.of(
-          BuildCommand.build(),
-          BuildCommand.check(),
+          BuildCommand.BUILD,
+          BuildCommand.CHECK,
+          BuildCommand.WATCH,
           new InspectCommand(),
           new VerifyCommand(),
           new ExtractCommand(),
           new RenderCommand(),
+          new CacheCommand(),
           new PreviewCommand());
 
   private Main() {}
@@ -114,13 +116,13 @@ public final class Main {
     // Describing a command takes time, so a command that is named is the only one described.
     List<Command> named =
         COMMANDS.stream()
-            .filter(command -> args.length > 0 && command.name().equals(args[0]))
+            .filter(command -> args.length > 0 && command.word().equals(args[0]))
             .toList();
     for (Command command : named.isEmpty() ? COMMANDS : named) {
-      CommandSpec spec = CommandSpec.wrapWithoutInspection(command).name(command.name());
+      CommandSpec spec = CommandSpec.wrapWithoutInspection(command).name(command.word());
       spec.usageMessage().abbreviateSynopsis(true).sortOptions(false).width(100);
       command.describe(new Syntax(spec));
-      root.addSubcommand(command.name(), spec.addOption(help()));
+      root.addSubcommand(command.word(), spec.addOption(help()));
     }
     // A file's name may start with @, as in @2x.
     return new CommandLine(root).setExpandAtFiles(false);

@@ -2,6 +2,7 @@ package dev.saggar.cli;
 
 import dev.saggar.build.BuildOptions;
 import dev.saggar.build.BuildResult;
+import dev.saggar.build.PackSummary;
 import dev.saggar.build.Pipeline;
 import dev.saggar.build.UsageException;
 import dev.saggar.build.internal.folder.Failures;
@@ -16,12 +17,15 @@ import dev.saggar.pack.Pack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 
 /** {@code saggar preview}. */
 final class PreviewCommand implements Command {
   @Override
-  public String name() {
+  public String word() {
     return "preview";
   }
 
@@ -44,13 +48,24 @@ final class PreviewCommand implements Command {
     try {
       Path pack = arguments.packFile();
       if (Files.exists(pack) && !pack.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-        show(pack, arguments, terminal);
+        show(List.of(pack), arguments, terminal);
         return SUCCESS;
       }
       try (ScratchFolder scratch = new ScratchFolder()) {
         BuildResult result = build(subject, scratch.path(), terminal);
         if (!result.packs().isEmpty()) {
-          show(result.packs().get(0).file(), arguments, terminal);
+          // A folder that built cleanly keeps its last good pack through an error.
+          Thread watcher =
+              watch(
+                  new BuildOptions(subject).keepGoing(!result.succeeded()),
+                  scratch.path(),
+                  result,
+                  terminal);
+          try {
+            show(result.packs().stream().map(PackSummary::file).toList(), arguments, terminal);
+          } finally {
+            stop(watcher);
+          }
         }
         return result.succeeded() ? SUCCESS : FAILURE;
       }
@@ -64,20 +79,53 @@ final class PreviewCommand implements Command {
     try (ProgressBar bar = new ProgressBar(terminal.err())) {
       result = Pipeline.build(new BuildOptions(assets).keepGoing(true).progress(bar), output);
     }
-    result.diagnostics().forEach(diagnostic -> DiagnosticPrinter.print(diagnostic, terminal.err()));
-    terminal.flush();
+    print(result, terminal);
     return result;
   }
 
-  private static void show(Path file, Arguments arguments, Terminal terminal) throws IOException {
+  private static void print(BuildResult result, Terminal terminal) {
+    result.diagnostics().forEach(diagnostic -> DiagnosticPrinter.print(diagnostic, terminal.err()));
+    terminal.flush();
+  }
+
+  /** Rebuilds in the background. The window notices each new pack by itself. */
+  private static Thread watch(
+      BuildOptions options, Path output, BuildResult first, Terminal terminal) {
+    AtomicReference<BuildResult> last = new AtomicReference<>(first);
+    Consumer<BuildResult> listener =
+        result -> {
+          if (!last.getAndSet(result).diagnostics().equals(result.diagnostics())) {
+            print(result, terminal);
+          }
+        };
+    Thread watcher =
+        new Thread(() -> BuildCommand.watch(options, output, listener), "saggar-watch");
+    watcher.setDaemon(true);
+    watcher.start();
+    return watcher;
+  }
+
+  private static void stop(Thread watcher) {
+    watcher.interrupt();
+    try {
+      watcher.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static void show(List<Path> files, Arguments arguments, Terminal terminal)
+      throws IOException {
+    GameWindow window =
+        new GameWindow(arguments.subject() + " - saggar preview", Preview.WIDTH, Preview.HEIGHT);
+    Pack holder = Pack.open(files.get(0).toFile());
+    for (Path file : files) {
+      Pack pack = Pack.open(file.toFile());
+      holder = arguments.rest().stream().anyMatch(pack::has) ? pack : holder;
+      window.pack(file);
+    }
     // A wrong name is an error before any window opens.
-    String first =
-        arguments.entries(Pack.open(file.toFile())).stream()
-            .findFirst()
-            .map(Entry::name)
-            .orElse("");
-    new GameWindow(arguments.subject() + " - saggar preview", Preview.WIDTH, Preview.HEIGHT)
-        .pack(file)
-        .run(new Preview(first, terminal.out()));
+    String first = arguments.entries(holder).stream().findFirst().map(Entry::name).orElse("");
+    window.run(new Preview(first, terminal.out()));
   }
 }

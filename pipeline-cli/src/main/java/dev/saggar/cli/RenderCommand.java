@@ -20,7 +20,7 @@ final class RenderCommand implements Command {
   private static final float LATEST_TIME = 3600;
 
   @Override
-  public String name() {
+  public String word() {
     return "render";
   }
 

@@ -8,7 +8,7 @@ import dev.saggar.pack.Pack;
 /** {@code saggar verify}. */
 final class VerifyCommand implements Command {
   @Override
-  public String name() {
+  public String word() {
     return "verify";
   }
 

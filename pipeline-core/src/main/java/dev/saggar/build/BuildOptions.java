@@ -1,5 +1,6 @@
 package dev.saggar.build;
 
+import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.pack.Compression;
 import dev.saggar.pipeline.Bitmap;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ public final class BuildOptions {
   @Nullable Integer maxPageSize;
   @Nullable Compression compression;
   ClassLoader plugins = BuildOptions.class.getClassLoader();
+  @Nullable Cache cache = new Cache(Cache.defaultFolder(), Cache.DEFAULT_LIMIT);
   Progress progress = (stage, done, total) -> {};
 
   /** Options for an asset folder, or a zip archive of one. */
@@ -83,5 +85,19 @@ public final class BuildOptions {
   public BuildOptions progress(Progress progress) {
     this.progress = progress;
     return this;
+  }
+
+  /** The cache to use, or null for none; the user's own unless set. It never changes the result. */
+  public BuildOptions cache(@Nullable Cache cache) {
+    this.cache = cache;
+    return this;
+  }
+
+  /** Writes all the options that can change a successful build's result. */
+  Encoder describe(Encoder out) {
+    return out.flag(strict)
+        .text(atlas == null ? "" : atlas)
+        .text(String.valueOf(maxPageSize))
+        .text(String.valueOf(compression));
   }
 }

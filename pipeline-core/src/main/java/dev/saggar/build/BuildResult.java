@@ -1,6 +1,7 @@
 package dev.saggar.build;
 
 import dev.saggar.pipeline.Diagnostic;
+import java.util.Comparator;
 import java.util.List;
 
 /** What a build did. */
@@ -10,7 +11,10 @@ public final class BuildResult {
   private final List<PackSummary> packs;
   private final int assetCount;
   private final long sourceBytes;
-  private final int built;
+  private final List<Explanation> explanations;
+  private final int cached;
+  final Inputs inputs;
+  long millis;
 
   BuildResult(
       boolean succeeded,
@@ -18,13 +22,17 @@ public final class BuildResult {
       List<PackSummary> packs,
       int assetCount,
       long sourceBytes,
-      int built) {
+      List<Explanation> explanations,
+      int cached,
+      Inputs inputs) {
     this.succeeded = succeeded;
     this.diagnostics = List.copyOf(diagnostics);
     this.packs = List.copyOf(packs);
     this.assetCount = assetCount;
     this.sourceBytes = sourceBytes;
-    this.built = built;
+    this.explanations = explanations;
+    this.cached = cached;
+    this.inputs = inputs;
   }
 
   /** Whether there was no error, and in a strict build no warning. */
@@ -37,7 +45,7 @@ public final class BuildResult {
     return diagnostics;
   }
 
-  /** The packs that were written. */
+  /** The build's packs, the main one first; none if it stopped before writing. */
   public List<PackSummary> packs() {
     return packs;
   }
@@ -54,6 +62,21 @@ public final class BuildResult {
 
   /** The import and page steps that ran. */
   public int built() {
-    return built;
+    return explanations.size();
+  }
+
+  /** The import and page steps that a cache served. */
+  public int cached() {
+    return cached;
+  }
+
+  /** Why each step ran, sorted by step. */
+  public List<Explanation> explanations() {
+    return explanations.stream().sorted(Comparator.comparing(Explanation::step)).toList();
+  }
+
+  /** How long the build took. */
+  public long millis() {
+    return millis;
   }
 }

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 
 /** A pack that a build wrote, and what it costs. */
 public final class PackSummary {
+  final long stamp;
   private final Path file;
+  private final boolean changed;
   private final Compression compression;
   private final int assetCount;
   private final int pageCount;
@@ -14,12 +16,16 @@ public final class PackSummary {
 
   PackSummary(
       Path file,
+      long stamp,
+      boolean changed,
       Compression compression,
       int assetCount,
       int pageCount,
       long bytes,
       long gpuBytes) {
     this.file = file;
+    this.stamp = stamp;
+    this.changed = changed;
     this.compression = compression;
     this.assetCount = assetCount;
     this.pageCount = pageCount;
@@ -29,6 +35,11 @@ public final class PackSummary {
 
   public Path file() {
     return file;
+  }
+
+  /** False if the file already had these bytes, and was left alone. */
+  public boolean changed() {
+    return changed;
   }
 
   public Compression compression() {

@@ -4,6 +4,8 @@ import dev.saggar.pipeline.internal.AssetPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compiles asset folders into packs. Problems with files come back as diagnostics and are never
@@ -19,24 +21,30 @@ public final class Pipeline {
    * @throws UsageException if there is no such source, or the output lies inside it
    */
   public static BuildResult build(BuildOptions options, Path output) {
-    requireSource(options.source);
-    if (isInside(output, options.source)) {
-      throw new UsageException(
-          "the output folder "
-              + output
-              + " is inside the asset folder, which Saggar never writes to");
-    }
-    return new Build(options, output).run();
+    validate(options, output);
+    return Build.run(options, output);
   }
 
   /**
-   * Finds the same problems as {@link #build}, and writes nothing.
+   * Builds, and builds again after each change, until the thread is interrupted. The listener hears
+   * of the first build, and of each that changed a pack or the diagnostics. Errors do not stop it.
+   *
+   * @throws UsageException as {@link #build} does
+   */
+  public static void watch(BuildOptions options, Path output, Consumer<BuildResult> listener)
+      throws InterruptedException {
+    validate(options, output);
+    new Watch(options, output, listener).run();
+  }
+
+  /**
+   * Finds the same problems as {@link #build}, and writes no pack.
    *
    * @throws UsageException if there is no such source
    */
   public static BuildResult check(BuildOptions options) {
-    requireSource(options.source);
-    return new Build(options, null).run();
+    validate(options, null);
+    return Build.run(options, null);
   }
 
   /** Whether a path, which need not exist yet, is a folder or lies below it, links followed. */
@@ -52,13 +60,27 @@ public final class Pipeline {
     }
   }
 
-  private static void requireSource(Path source) {
+  private static void validate(BuildOptions options, @Nullable Path output) {
+    Path source = options.source;
     if (!Files.exists(source)) {
       throw new UsageException("there is no folder " + source);
     }
     if (!Files.isDirectory(source) && !AssetPaths.hasExtension(source.toString(), "zip")) {
       throw new UsageException(
           source + " is a file: give the asset folder, or a zip archive of it");
+    }
+    requireOutside("output", output, source);
+    requireOutside("cache", options.cache == null ? null : options.cache.folder(), source);
+  }
+
+  private static void requireOutside(String role, @Nullable Path folder, Path source) {
+    if (folder != null && isInside(folder, source)) {
+      throw new UsageException(
+          "the "
+              + role
+              + " folder "
+              + folder
+              + " is inside the asset folder, which Saggar never writes to");
     }
   }
 }

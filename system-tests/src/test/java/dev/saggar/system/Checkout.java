@@ -14,6 +14,7 @@ final class Checkout {
   private Checkout() {}
 
   static Built buildSamples(Path output, Compression compression) {
-    return new Built(Pipeline.build(new BuildOptions(SAMPLES).compression(compression), output));
+    return new Built(
+        Pipeline.build(new BuildOptions(SAMPLES).cache(null).compression(compression), output));
   }
 }

@@ -130,7 +130,8 @@ class FolderTest {
       zip.putNextEntry(new ZipEntry("__MACOSX/._assets"));
     }
     Built zipped =
-        new Built(Pipeline.build(new BuildOptions(archive), directory.resolve("zipped")));
+        new Built(
+            Pipeline.build(new BuildOptions(archive).cache(null), directory.resolve("zipped")));
     assertThat(zipped.bytes())
         .isEqualTo(Checkout.buildSamples(folder.output(), Compression.NONE).bytes());
   }
@@ -141,7 +142,7 @@ class FolderTest {
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
       zip.putNextEntry(new ZipEntry("../evil.txt"));
     }
-    assertThat(Pipeline.check(new BuildOptions(archive)).diagnostics())
+    assertThat(Pipeline.check(new BuildOptions(archive).cache(null)).diagnostics())
         .extracting(Diagnostic::code)
         .containsExactly("bad-name");
   }
@@ -155,6 +156,7 @@ class FolderTest {
     try {
       BuildOptions options =
           new BuildOptions(Checkout.SAMPLES)
+              .cache(null)
               .compression(Compression.ZSTD)
               .jobs(tag.charAt(0) % 7 + 1);
       assertThat(new Built(Pipeline.build(options, folder.output())).bytes()).isEqualTo(expected);

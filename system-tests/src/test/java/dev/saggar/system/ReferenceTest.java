@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.saggar.build.internal.folder.AssetTree;
+import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.importing.ImportStep;
 import dev.saggar.build.internal.importing.Lookup;
 import dev.saggar.build.internal.importing.Plugins;
@@ -156,7 +157,7 @@ class ReferenceTest {
     try (AssetTree tree = AssetTree.open(folder.root())) {
       Session session =
           new Session(
-              tree,
+              new Snapshot(tree),
               SettingsFile.read(tree, Set.of(), d -> {}),
               Plugins.load(getClass().getClassLoader()));
       assertThat(ImportStep.run(session, "a/f.fnt").lookups())

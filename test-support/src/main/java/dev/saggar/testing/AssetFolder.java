@@ -78,7 +78,7 @@ public final class AssetFolder {
   }
 
   public Built build(Consumer<BuildOptions> configure) {
-    BuildOptions options = new BuildOptions(root()).keepGoing(true);
+    BuildOptions options = new BuildOptions(root()).keepGoing(true).cache(null);
     configure.accept(options);
     return new Built(Pipeline.build(options, output()));
   }

@@ -7,7 +7,17 @@ public final class Words {
   private Words() {}
 
   public static String count(long count, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    StringBuilder digits = new StringBuilder(Long.toString(count));
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** With one decimal. String.format would load the locale data, which a short run notices. */
+  public static String tenths(double number) {
+    long tenths = Math.round(number * 10);
+    return tenths / 10 + "." + tenths % 10;
   }
 
   public static String bytes(long bytes) {
@@ -16,7 +26,7 @@ public final class Words {
     }
     String unit = bytes < 999_950 ? "kB" : bytes < 999_950_000 ? "MB" : "GB";
     double scale = unit.equals("kB") ? 1e3 : unit.equals("MB") ? 1e6 : 1e9;
-    return String.format(Locale.ROOT, "%.1f %s", bytes / scale, unit);
+    return tenths(bytes / scale) + " " + unit;
   }
 
   public static String size(int width, int height) {

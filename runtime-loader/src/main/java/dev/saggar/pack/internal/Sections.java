@@ -75,12 +75,16 @@ public final class Sections {
   public ByteBuffer read(int section) {
     ByteBuffer stored = mapping.bytes(offset(section), storedSize(section));
     int size = size(section);
-    ByteBuffer content =
-        switch (compression(section)) {
-          case NONE -> stored.remaining() == size ? stored : null;
-          case DEFLATE -> DeflateSection.inflate(stored, size);
-          case ZSTD -> inflateZstd(stored, size);
-        };
+    ByteBuffer content;
+    try {
+      content = inflate(stored, size, compression(section));
+    } catch (LinkageError e) {
+      throw new PackException(
+          name
+              + " is compressed with zstd, which needs com.github.luben:zstd-jni and its native"
+              + " library. Add that, or build the pack with --compress deflate or none",
+          e);
+    }
     if (content == null) {
       throw head.damaged("section " + section + " does not hold the " + size + " bytes it should");
     }
@@ -111,16 +115,13 @@ public final class Sections {
     }
   }
 
-  private @Nullable ByteBuffer inflateZstd(ByteBuffer stored, int size) {
-    try {
-      return ZstdSection.inflate(stored, size);
-    } catch (LinkageError e) {
-      throw new PackException(
-          name
-              + " is compressed with zstd, which needs com.github.luben:zstd-jni and its native"
-              + " library. Add that, or build the pack with --compress deflate or none",
-          e);
-    }
+  /** Returns null unless the stored bytes hold exactly {@code size}. */
+  public static @Nullable ByteBuffer inflate(ByteBuffer stored, int size, Compression compression) {
+    return switch (compression) {
+      case NONE -> stored.remaining() == size ? stored : null;
+      case DEFLATE -> DeflateSection.inflate(stored, size);
+      case ZSTD -> ZstdSection.inflate(stored, size);
+    };
   }
 
   private int entry(int section) {

@@ -1,7 +1,7 @@
 package dev.saggar.build.internal.atlas;
 
+import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.region.MeasuredRegion;
-import dev.saggar.build.internal.region.PixelHash;
 import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.work.Workers;
 import dev.saggar.pack.internal.Names;
@@ -26,7 +26,7 @@ public final class AtlasPlan {
   public record Place(int page, PagePlan.Slot slot) {}
 
   /** Regions with the same key share their pixels. */
-  private record Key(String atlas, PixelHash hash, boolean alone, boolean wraps) {}
+  private record Key(String atlas, Hash hash, boolean alone, boolean wraps) {}
 
   private final Settings settings;
   private final List<PagePlan> pages = new ArrayList<>();

@@ -5,22 +5,24 @@ import dev.saggar.pipeline.content.Rect;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.function.Function;
 
 /** Draws a page's regions, turned and extruded. */
 public final class PagePainter {
   private PagePainter() {}
 
-  /** Returns the page in its texture format, in a direct buffer. */
-  public static ByteBuffer paint(PagePlan plan, Function<MeasuredRegion, int[]> pixelsOf) {
-    ByteBuffer bytes =
-        ByteBuffer.allocateDirect((int) plan.byteSize()).order(ByteOrder.LITTLE_ENDIAN);
-    IntBuffer page = bytes.asIntBuffer();
+  /** Draws some of a page's slots into its buffer, and leaves the rest of it alone. */
+  public static void paint(
+      PagePlan plan,
+      List<PagePlan.Slot> slots,
+      Function<MeasuredRegion, int[]> pixelsOf,
+      ByteBuffer bytes) {
+    IntBuffer page = bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     int[] row = new int[plan.width()];
-    for (PagePlan.Slot slot : plan.slots()) {
+    for (PagePlan.Slot slot : slots) {
       draw(plan, slot, pixelsOf.apply(slot.content()), row, page);
     }
-    return bytes;
   }
 
   private static void draw(

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,12 +30,19 @@ public abstract class AssetTree implements AutoCloseable {
   interface Item {
     long size();
 
+    Stamp stamp();
+
     byte[] read() throws IOException;
+
+    default boolean hasVanished() {
+      return false;
+    }
   }
 
   private final SortedMap<String, Item> items = new TreeMap<>(Names::compare);
   private final Map<String, String> byLowerCase = new HashMap<>();
   private final List<Diagnostic> problems = new ArrayList<>();
+  private @Nullable List<String> assetFiles;
   private @Nullable Map<String, List<String>> byStem;
 
   /** Lists a folder or an archive. */
@@ -47,8 +55,28 @@ public abstract class AssetTree implements AutoCloseable {
   }
 
   /** The files that become assets unless a rule ignores them, sorted. */
-  public final List<String> assetFiles() {
-    return items.keySet().stream().filter(name -> !Skipped.file(name)).toList();
+  public final synchronized List<String> assetFiles() {
+    if (assetFiles == null) {
+      assetFiles = items.keySet().stream().filter(name -> !Skipped.file(name)).toList();
+    }
+    return assetFiles;
+  }
+
+  /** Every file in the listing, sorted. */
+  public final Collection<String> listedFiles() {
+    return items.keySet();
+  }
+
+  /** The names beyond the listing that have been looked for, found or not, sorted. */
+  public List<String> unlistedFiles() {
+    return List.of();
+  }
+
+  /** A file's stamp when it was first seen. */
+  public final Stamp stamp(String name) {
+    Item item = items.get(name);
+    item = item == null ? unlisted(name) : item;
+    return item == null ? Stamp.ABSENT : item.stamp();
   }
 
   /** What was wrong with the listing itself. */
@@ -69,6 +97,11 @@ public abstract class AssetTree implements AutoCloseable {
       return Optional.of(name);
     }
     return AssetPaths.isAbsolute(name) ? Optional.empty() : locateUnlisted(name);
+  }
+
+  /** The asset files with an extension, sorted. */
+  public final List<String> withExtension(String extension) {
+    return assetFiles().stream().filter(name -> AssetPaths.hasExtension(name, extension)).toList();
   }
 
   /** The asset files whose own name has this stem, in any letter case, sorted. */
@@ -104,8 +137,9 @@ public abstract class AssetTree implements AutoCloseable {
   @Override
   public void close() {}
 
-  final boolean isListed(String name) {
-    return items.containsKey(name);
+  /** Whether a file that was located is no longer there. */
+  final boolean hasVanished(String name) {
+    return item(name).hasVanished();
   }
 
   /** Enters a file. Callers go in sorted order, so that a clash always blames the same one. */

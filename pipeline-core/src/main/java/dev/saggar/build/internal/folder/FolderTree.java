@@ -26,11 +26,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A folder on disk. Symbolic links are followed. */
 final class FolderTree extends AssetTree {
-  private record DiskFile(Path path, long size) implements Item {
+  private record DiskFile(Path path, long size, Stamp stamp) implements Item {
+    DiskFile(Path path, BasicFileAttributes attributes) throws IOException {
+      this(path, attributes.size(), Stamp.of(path, attributes));
+    }
+
+    @Override
+    public boolean hasVanished() {
+      return Files.notExists(path);
+    }
+
     @Override
     public byte[] read() throws IOException {
       return Files.readAllBytes(path);
@@ -38,6 +48,7 @@ final class FolderTree extends AssetTree {
   }
 
   private final Path root;
+  private final Map<String, Optional<DiskFile>> probed = new ConcurrentHashMap<>();
 
   FolderTree(Path folder) throws IOException {
     root = folder.toRealPath();
@@ -75,7 +86,7 @@ final class FolderTree extends AssetTree {
   private void visit(Path path, String name, Deque<Path> ancestors) throws IOException {
     BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
     if (attributes.isRegularFile()) {
-      add(name, new DiskFile(path, attributes.size()));
+      add(name, new DiskFile(path, attributes));
     } else if (!attributes.isDirectory()) {
       throw new IOException("it is a pipe, a socket or a device");
     } else {
@@ -142,14 +153,23 @@ final class FolderTree extends AssetTree {
   }
 
   @Override
+  public List<String> unlistedFiles() {
+    return probed.keySet().stream().filter(Skipped::hidden).sorted().toList();
+  }
+
+  /** Looks once, so that a build sees one answer. */
+  @Override
   @Nullable Item unlisted(String name) {
-    for (Normalizer.Form form : List.of(Normalizer.Form.NFC, Normalizer.Form.NFD)) {
-      DiskFile file = probe(Normalizer.normalize(name, form));
-      if (file != null) {
-        return file;
-      }
-    }
-    return null;
+    return probed
+        .computeIfAbsent(
+            name,
+            key ->
+                Optional.ofNullable(probe(name))
+                    .or(
+                        () ->
+                            Optional.ofNullable(
+                                probe(Normalizer.normalize(name, Normalizer.Form.NFD)))))
+        .orElse(null);
   }
 
   private @Nullable DiskFile probe(String name) {
@@ -162,7 +182,7 @@ final class FolderTree extends AssetTree {
       }
       Path path = Path.of(URI.create(encoded.toString()));
       BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-      return attributes.isRegularFile() ? new DiskFile(path, attributes.size()) : null;
+      return attributes.isRegularFile() ? new DiskFile(path, attributes) : null;
     } catch (IOException | IllegalArgumentException e) {
       return null;
     }

@@ -23,14 +23,17 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 final class ZipTree extends AssetTree {
   private final ZipFile archive;
 
-  private ZipTree(ZipFile archive) {
+  private final Stamp stamp;
+
+  private ZipTree(Stamp stamp, ZipFile archive) {
+    this.stamp = stamp;
     this.archive = archive;
   }
 
   static AssetTree list(Path file) throws IOException {
     ZipTree tree;
     try {
-      tree = new ZipTree(ZipFile.builder().setPath(file).get());
+      tree = new ZipTree(Stamp.of(file), ZipFile.builder().setPath(file).get());
     } catch (AccessDeniedException e) {
       throw e;
     } catch (IOException e) {
@@ -114,6 +117,11 @@ final class ZipTree extends AssetTree {
     @Override
     public long size() {
       return entry.getSize();
+    }
+
+    @Override
+    public Stamp stamp() {
+      return stamp;
     }
 
     @Override

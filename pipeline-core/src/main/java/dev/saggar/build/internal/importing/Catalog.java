@@ -8,13 +8,16 @@ import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.content.Region;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The assets of a folder, and the files that became part of them instead of being stored. */
@@ -22,20 +25,20 @@ public final class Catalog {
   private final SortedMap<String, WrittenAsset> assets = new TreeMap<>(Names::compare);
   private final SortedMap<String, List<String>> absorbed = new TreeMap<>(Names::compare);
   private final List<Diagnostic> diagnostics = new ArrayList<>();
-  private int stepCount;
 
   private Catalog() {}
 
   /** Descriptors go first, since only they can tell which pictures are not to be stored whole. */
-  public static Catalog importAll(Session session, List<String> files, Workers workers) {
+  public static Catalog importAll(
+      Session session, List<String> files, Function<String, ImportStep> steps, Workers workers) {
     Map<Boolean, List<String>> byPlainness =
         files.stream().collect(Collectors.partitioningBy(session.plugins()::isPlain));
     List<String> plain = byPlainness.getOrDefault(true, List.of());
     Catalog catalog = new Catalog();
-    catalog.run(session, "Reading", byPlainness.getOrDefault(false, List.of()), workers);
+    catalog.run(steps, "Reading", byPlainness.getOrDefault(false, List.of()), workers);
     Set<String> taken = catalog.findAbsorbed(session).keySet();
     catalog.run(
-        session,
+        steps,
         "Reading pictures",
         plain.stream().filter(name -> !taken.contains(name)).toList(),
         workers);
@@ -43,7 +46,7 @@ public final class Catalog {
     // The second round can hold descriptors too, known by content, which take or free more files.
     Map<String, List<String>> users = catalog.findAbsorbed(session);
     catalog.run(
-        session,
+        steps,
         "Reading pictures",
         plain.stream().filter(name -> taken.contains(name) && !users.containsKey(name)).toList(),
         workers);
@@ -71,13 +74,27 @@ public final class Catalog {
     return diagnostics;
   }
 
-  public int stepCount() {
-    return stepCount;
+  /**
+   * Deals the assets into packs by name: first {@code main}, even if empty, then the others sorted.
+   */
+  public Map<String, Catalog> split(String main, Function<String, Optional<String>> packOf) {
+    Map<String, Catalog> parts =
+        new TreeMap<>(Comparator.comparing((String pack) -> pack.equals(main) ? "" : pack));
+    parts.put(main, new Catalog());
+    assets.forEach(
+        (name, asset) ->
+            parts
+                .computeIfAbsent(packOf.apply(name).orElse(main), pack -> new Catalog())
+                .assets
+                .put(name, asset));
+    parts.values().forEach(part -> part.absorbed.putAll(absorbed));
+    return parts;
   }
 
-  private void run(Session session, String stage, List<String> files, Workers workers) {
-    for (ImportStep step : workers.map(stage, files, name -> ImportStep.run(session, name))) {
-      stepCount++;
+  private void run(
+      Function<String, ImportStep> steps, String stage, List<String> files, Workers workers) {
+    for (ImportStep step : workers.map(stage, files, steps)) {
+
       diagnostics.addAll(step.diagnostics());
       WrittenAsset asset = step.asset();
       if (asset != null) {

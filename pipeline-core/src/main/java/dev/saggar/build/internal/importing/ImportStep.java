@@ -1,18 +1,19 @@
 package dev.saggar.build.internal.importing;
 
+import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.region.Cutting;
 import dev.saggar.build.internal.region.MeasuredRegion;
-import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pipeline.AssetOutput;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
-import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Source;
 import dev.saggar.pipeline.content.Picture;
 import dev.saggar.pipeline.content.SpriteContent;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +21,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param asset null after an error
  * @param lookups all that the result depends on, failed look-ups included
+ * @param isUnrepeatable whether a plug-in failed on a file that was only peeked at, and might not
+ *     again
  */
 public record ImportStep(
-    @Nullable WrittenAsset asset, List<Diagnostic> diagnostics, List<Lookup> lookups) {
+    @Nullable WrittenAsset asset,
+    List<Diagnostic> diagnostics,
+    List<Lookup> lookups,
+    boolean isUnrepeatable) {
 
   public static ImportStep run(Session session, String name) {
     RecordingContext context = new RecordingContext(session, name);
@@ -39,7 +45,8 @@ public record ImportStep(
               "this needs " + culprit + ", which has an error",
               "mend that file first"));
     }
-    return new ImportStep(asset, List.copyOf(trace.diagnostics), List.copyOf(trace.lookups));
+    return new ImportStep(
+        asset, List.copyOf(trace.diagnostics), List.copyOf(trace.lookups), trace.unrepeatable);
   }
 
   private static WrittenAsset write(Session session, String name, RecordingContext context) {
@@ -49,16 +56,22 @@ public record ImportStep(
       AssetOutput output = new AssetOutput();
       AssetType<?> type = session.plugins().write(content, source, output);
       List<MeasuredRegion> regions =
-          session.regions().measure(output.regions(), picture -> cutting(picture, context));
+          session
+              .regions()
+              .measure(output.regions(), picture -> cutting(picture, session, context.trace()));
       if (content instanceof SpriteContent sprite) {
         session.pictures().release(sprite.region().picture());
       }
       Trace trace = context.trace();
+      byte[] bytes = output.toBytes();
+      boolean verbatim = Arrays.equals(bytes, source.bytes());
+      Hash hash = verbatim ? Objects.requireNonNull(session.files().known(name)) : Hash.of(bytes);
       return new WrittenAsset(
           name,
           type.tag(),
           type.version(),
-          output.toBytes(),
+          hash,
+          verbatim ? null : bytes,
           regions,
           output.frameNames(),
           List.copyOf(trace.sources),
@@ -72,15 +85,8 @@ public record ImportStep(
     }
   }
 
-  private static Cutting cutting(Picture picture, ImportContext context) {
-    if (context
-        .setting(picture.file(), Settings.STANDALONE)
-        .map(Boolean::parseBoolean)
-        .orElse(false)) {
-      return Cutting.STANDALONE;
-    }
-    boolean trim =
-        context.setting(picture.file(), Settings.TRIM).map(Boolean::parseBoolean).orElse(true);
-    return trim ? Cutting.TRIMMED : Cutting.UNTRIMMED;
+  private static Cutting cutting(Picture picture, Session session, Trace trace) {
+    trace.lookups.add(new Lookup(Lookup.Kind.CUTTING, picture.file()));
+    return session.cutting(picture.file());
   }
 }

@@ -1,5 +1,7 @@
 package dev.saggar.build.internal.importing;
 
+import org.jspecify.annotations.Nullable;
+
 /** One question that a step asked of the world. Its result is a function of the answers. */
 public record Lookup(Kind kind, String subject) {
   /** What was asked. */
@@ -13,6 +15,30 @@ public record Lookup(Kind kind, String subject) {
     /** The files with this stem, in any folder and letter case. */
     NAMESAKES,
     /** What the rules say: a key, a space, and a file. */
-    SETTING
+    SETTING,
+    /** How the settings have this picture's regions cut. */
+    CUTTING
+  }
+
+  /** Says in words that the answer is no longer {@code before}. */
+  public String describeChange(String before) {
+    return switch (kind) {
+      case EXISTS -> subject + (before.isEmpty() ? " has appeared" : " has gone");
+      case CONTENT -> subject + " has changed";
+      case EXTENSION -> "a ." + subject + " file has appeared or gone";
+      case NAMESAKES -> "a file named " + subject + " has appeared or gone";
+      case SETTING -> "the setting " + subject.replaceFirst(" ", " for ") + " has changed";
+      case CUTTING -> "the settings for " + subject + " have changed";
+    };
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Lookup lookup && kind == lookup.kind && subject.equals(lookup.subject);
+  }
+
+  @Override
+  public int hashCode() {
+    return subject.hashCode() + kind.ordinal();
   }
 }

@@ -62,7 +62,7 @@ final class Pictures {
       }
     }
     Data.Bytes embedded = picture.embedded();
-    byte[] bytes = embedded == null ? session.tree().read(picture.file()) : embedded.value();
+    byte[] bytes = embedded == null ? session.files().read(picture.file()) : embedded.value();
     Bitmap bitmap =
         decode(new Source(picture.file(), bytes), embedded != null, new RecordingContext(session));
     hold(picture, bitmap);

@@ -6,7 +6,6 @@ import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Source;
-import dev.saggar.pipeline.internal.AssetPaths;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -37,9 +36,7 @@ final class RecordedFiles {
 
   List<String> withExtension(String extension) {
     trace.lookups.add(new Lookup(Lookup.Kind.EXTENSION, extension));
-    return session.tree().assetFiles().stream()
-        .filter(name -> AssetPaths.hasExtension(name, extension))
-        .toList();
+    return session.tree().withExtension(extension);
   }
 
   Optional<String> setting(String file, String key) {
@@ -51,7 +48,7 @@ final class RecordedFiles {
   Source read(String name) {
     trace.lookups.add(new Lookup(Lookup.Kind.CONTENT, name));
     trace.sources.add(name);
-    byte[] bytes = session.tree().read(name);
+    byte[] bytes = session.files().read(name);
     if (bytes.length == 0 && session.plugins().isClaimed(name)) {
       throw new ContentException(
           "empty-file",

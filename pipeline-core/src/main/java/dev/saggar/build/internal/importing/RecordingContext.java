@@ -169,6 +169,12 @@ final class RecordingContext implements ImportContext {
     RecordingContext inner = inner(found.get(), true);
     Outcome<Object> outcome = session.load(found.get(), inner, () -> inner.read(found.get()));
     trace.lookups.addAll(outcome.trace().lookups);
+    trace.unrepeatable |=
+        outcome
+            .trace()
+            .firstError()
+            .filter(error -> error.code().equals("plugin-failure"))
+            .isPresent();
     return Optional.ofNullable(outcome.value()).filter(type::isInstance).map(type::cast);
   }
 

@@ -1,6 +1,8 @@
 package dev.saggar.build.internal.importing;
 
 import dev.saggar.build.internal.folder.AssetTree;
+import dev.saggar.build.internal.folder.Snapshot;
+import dev.saggar.build.internal.region.Cutting;
 import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.region.RegionPixels;
 import dev.saggar.build.internal.settings.Settings;
@@ -11,15 +13,15 @@ import java.util.function.Supplier;
 
 /** What the steps of one build share. Safe for any number of threads. */
 public final class Session {
-  private final AssetTree tree;
+  private final Snapshot files;
   private final Settings settings;
   private final Plugins plugins;
   private final Pictures pictures = new Pictures(this);
   private final RegionPixels regions;
   private final Map<String, Outcome<Object>> loaded = new ConcurrentHashMap<>();
 
-  public Session(AssetTree tree, Settings settings, Plugins plugins) {
-    this.tree = tree;
+  public Session(Snapshot files, Settings settings, Plugins plugins) {
+    this.files = files;
     this.settings = settings;
     this.plugins = plugins;
     this.regions = new RegionPixels(pictures::bitmap, settings.maxPageSize());
@@ -34,8 +36,38 @@ public final class Session {
     return regions.take(region);
   }
 
+  public Snapshot files() {
+    return files;
+  }
+
+  /** The answer that a look-up gets in this build. */
+  public String answer(Lookup lookup) {
+    String subject = lookup.subject();
+    return switch (lookup.kind()) {
+      case EXISTS -> tree().locate(subject).orElse("");
+      case CONTENT -> tree().locate(subject).isEmpty() ? "" : String.valueOf(files.hash(subject));
+      case EXTENSION -> String.join("\0", tree().withExtension(subject));
+      case NAMESAKES -> String.join("\0", tree().namesakes(subject));
+      case SETTING -> {
+        int space = subject.indexOf(' ');
+        yield settings
+            .value(subject.substring(space + 1), subject.substring(0, space))
+            .map("="::concat)
+            .orElse("");
+      }
+      case CUTTING -> cutting(subject) + " " + settings.maxPageSize();
+    };
+  }
+
+  Cutting cutting(String picture) {
+    if (settings.flag(picture, Settings.STANDALONE, false)) {
+      return Cutting.STANDALONE;
+    }
+    return settings.flag(picture, Settings.TRIM, true) ? Cutting.TRIMMED : Cutting.UNTRIMMED;
+  }
+
   AssetTree tree() {
-    return tree;
+    return files.tree();
   }
 
   Plugins plugins() {

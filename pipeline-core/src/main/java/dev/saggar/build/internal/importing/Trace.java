@@ -15,6 +15,9 @@ final class Trace {
   /** Whether the result depends on who asked: it peeked, or ran into a cycle. */
   boolean contextual;
 
+  /** Whether the result rests on a failure that may not happen again. */
+  boolean unrepeatable;
+
   /** Takes over the trace of work whose result is used. */
   void absorb(Trace other) {
     lookups.addAll(other.lookups);
@@ -22,6 +25,7 @@ final class Trace {
     guessed.addAll(other.guessed);
     diagnostics.addAll(other.diagnostics);
     contextual |= other.contextual;
+    unrepeatable |= other.unrepeatable;
   }
 
   Optional<Diagnostic> firstError() {

@@ -1,99 +1,101 @@
 package dev.saggar.build.internal.link;
 
 import dev.saggar.build.internal.atlas.AtlasPlan;
-import dev.saggar.build.internal.atlas.PagePainter;
-import dev.saggar.build.internal.folder.Failures;
+import dev.saggar.build.internal.folder.Snapshot;
+import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.WrittenAsset;
-import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.work.Workers;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.internal.FileLayout;
-import dev.saggar.pipeline.ContentException;
-import dev.saggar.pipeline.Location;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
-/** Writes a pack: the index, the sources, the assets' bytes, then the pages as they are painted. */
+/** Writes a pack: the index, the sources, the assets' bytes, then the pages as they come. */
 public final class Linker {
-  /** Bounds the memory that finished pages take while they wait for their turn. */
-  private static final int MOST_PAGES_IN_FLIGHT = 16;
+  /** Bounds the memory that finished sections take while they wait for their turn. */
+  private static final int MOST_IN_FLIGHT = 16;
 
   private static final int FIRST_ASSET_SECTION = FileLayout.SOURCES_SECTION + 1;
 
-  /** Assets with equal bodies share a section, as nearly all loose sprites do. */
-  private record Body(ByteBuffer bytes, Compression compression) {}
-
-  private final Catalog catalog;
-  private final AtlasPlan plan;
   private final Compression compression;
+  private final Snapshot files;
+  private final Workers workers;
 
-  public Linker(Catalog catalog, AtlasPlan plan, Compression compression) {
-    this.catalog = catalog;
-    this.plan = plan;
+  public Linker(Compression compression, Snapshot files, Workers workers) {
     this.compression = compression;
+    this.files = files;
+    this.workers = workers;
   }
 
-  /** Replaces {@code file}, and returns its size. */
-  public long write(Path file, Function<MeasuredRegion, int[]> pixels, Workers workers) {
-    Map<Body, Integer> bodies = new LinkedHashMap<>();
+  /**
+   * Writes a whole pack, ready to take the place of {@code file}; {@code pages} gives each page by
+   * number.
+   */
+  public PackFile write(Path file, Catalog catalog, AtlasPlan plan, IntFunction<Section> pages)
+      throws IOException {
+    List<Supplier<Section>> bodies = new ArrayList<>();
     List<Integer> sections = new ArrayList<>();
+    // Assets with equal bytes share a section, as nearly all loose sprites do. Raw assets stay
+    // uncompressed, so that a player can read them straight from the file.
+    Map<Hash, Integer> rawSections = new HashMap<>();
+    Map<Hash, Integer> otherSections = new HashMap<>();
     for (WrittenAsset asset : catalog.assets()) {
-      // Raw assets stay as they are, so that a player can read them straight from the file.
       boolean raw = asset.type().equals(AssetType.RAW.tag());
-      Body body = new Body(ByteBuffer.wrap(asset.bytes()), raw ? Compression.NONE : compression);
-      sections.add(bodies.computeIfAbsent(body, key -> FIRST_ASSET_SECTION + bodies.size()));
+      int next = FIRST_ASSET_SECTION + bodies.size();
+      Integer shared = (raw ? rawSections : otherSections).putIfAbsent(asset.hash(), next);
+      sections.add(shared == null ? next : shared);
+      if (shared == null) {
+        bodies.add(
+            () ->
+                section(
+                    Objects.requireNonNullElseGet(asset.bytes(), () -> files.read(asset.name())),
+                    raw ? Compression.NONE : compression));
+      }
     }
-    int firstPage = FIRST_ASSET_SECTION + bodies.size();
-
     List<Supplier<Section>> makers = new ArrayList<>();
     // The index is never compressed, so that opening a pack costs the same whatever it holds.
     makers.add(
         () ->
-            Section.of(
-                ByteBuffer.wrap(new IndexWriter(catalog, plan).write(sections, firstPage)),
+            section(
+                new IndexWriter(catalog, plan).write(sections, FIRST_ASSET_SECTION + bodies.size()),
                 Compression.NONE));
-    makers.add(
-        () -> Section.of(ByteBuffer.wrap(IndexWriter.sources(catalog.assets())), compression));
-    bodies.keySet().forEach(body -> makers.add(() -> Section.of(body.bytes(), body.compression())));
-    plan.pages()
-        .forEach(
-            page -> makers.add(() -> Section.of(PagePainter.paint(page, pixels), compression)));
-
-    try (PackFile pack = new PackFile(file, makers.size())) {
-      int window = Math.min(2 * workers.jobs(), MOST_PAGES_IN_FLIGHT);
-      workers.stream("Writing", makers, window, Supplier::get, section -> add(pack, section));
-      return pack.commit();
-    } catch (IOException e) {
-      throw unwritable(file, e);
-    } catch (UncheckedIOException e) {
-      throw unwritable(file, Objects.requireNonNull(e.getCause()));
-    }
+    makers.add(() -> section(IndexWriter.sources(catalog.assets()), compression));
+    makers.addAll(bodies);
+    IntStream.range(0, plan.pages().size()).forEach(page -> makers.add(() -> pages.apply(page)));
+    return write(new PackFile(file, makers.size()), makers);
   }
 
-  private static void add(PackFile pack, Section section) {
+  private PackFile write(PackFile pack, List<Supplier<Section>> makers) throws IOException {
+    boolean finished = false;
     try {
-      pack.add(section);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      workers.stream(
+          "Writing",
+          makers,
+          Math.min(4 * workers.jobs(), MOST_IN_FLIGHT),
+          Supplier::get,
+          pack::add);
+      pack.finish();
+      finished = true;
+      return pack;
+    } finally {
+      if (!finished) {
+        pack.close();
+      }
     }
   }
 
-  private static ContentException unwritable(Path file, IOException failure) {
-    return new ContentException(
-        "write-failed",
-        Location.of(file.toString()),
-        "cannot write the pack: " + Failures.cause(failure),
-        "check that the folder is writable and the disk has room; any earlier pack is unchanged");
+  private static Section section(byte[] content, Compression compression) {
+    return Section.of(ByteBuffer.wrap(content), compression);
   }
 }

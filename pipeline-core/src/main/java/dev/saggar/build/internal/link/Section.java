@@ -2,6 +2,7 @@ package dev.saggar.build.internal.link;
 
 import com.github.luben.zstd.Zstd;
 import dev.saggar.pack.Compression;
+import dev.saggar.pack.internal.Sections;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.Deflater;
@@ -11,14 +12,14 @@ import java.util.zip.Deflater;
  *
  * @param size of the content, once inflated
  */
-record Section(ByteBuffer stored, int size, Compression compression) {
+public record Section(ByteBuffer stored, int size, Compression compression) {
   /** Smaller content gains nothing worth the inflating. */
   private static final int LEAST_TO_COMPRESS = 256;
 
   private static final int ZSTD_LEVEL = 3;
 
   /** Compresses the content, unless that saves less than a sixteenth. */
-  static Section of(ByteBuffer content, Compression compression) {
+  public static Section of(ByteBuffer content, Compression compression) {
     int size = content.remaining();
     if (compression != Compression.NONE && size >= LEAST_TO_COMPRESS) {
       ByteBuffer packed =
@@ -30,6 +31,15 @@ record Section(ByteBuffer stored, int size, Compression compression) {
       }
     }
     return new Section(content, size, Compression.NONE);
+  }
+
+  /** The content, inflated. */
+  public ByteBuffer content() {
+    ByteBuffer content = Sections.inflate(stored.duplicate(), size, compression);
+    if (content == null) {
+      throw new IllegalArgumentException("a section does not hold its " + size + " bytes");
+    }
+    return content;
   }
 
   private static ByteBuffer zstd(ByteBuffer content) {

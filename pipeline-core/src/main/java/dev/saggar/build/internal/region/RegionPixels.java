@@ -1,5 +1,6 @@
 package dev.saggar.build.internal.region;
 
+import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;
@@ -25,7 +26,7 @@ public final class RegionPixels {
   private final Function<Picture, Bitmap> bitmaps;
   private final int maxPageSize;
   private final Map<Region, MeasuredRegion> measured = new ConcurrentHashMap<>();
-  private final Map<PixelHash, int[]> kept = new ConcurrentHashMap<>();
+  private final Map<Hash, int[]> kept = new ConcurrentHashMap<>();
   private final AtomicLong keptPixels = new AtomicLong();
 
   public RegionPixels(Function<Picture, Bitmap> bitmaps, int maxPageSize) {
@@ -70,7 +71,7 @@ public final class RegionPixels {
       box = whole;
     }
     int[] pixels = cutout.premultiplied(box);
-    PixelHash hash = PixelHash.of(pixels, box.width(), box.height());
+    Hash hash = Hash.of(pixels, box.width(), box.height());
     if (keptPixels.get() + pixels.length <= BUDGET_PIXELS
         && kept.putIfAbsent(hash, pixels) == null) {
       keptPixels.addAndGet(pixels.length);
@@ -86,12 +87,12 @@ public final class RegionPixels {
     }
     Picture picture = region.region().picture();
     pixels = new Cutout(bitmaps.apply(picture), region.region()).premultiplied(region.box());
-    if (!PixelHash.of(pixels, region.box().width(), region.box().height()).equals(region.hash())) {
+    if (!Hash.of(pixels, region.box().width(), region.box().height()).equals(region.hash())) {
       throw new ContentException(
-          "file-changed",
+          "plugin-failure",
           Location.of(picture.file()),
-          "the picture changed during the build",
-          "build again");
+          "the picture's decoder gave other pixels the second time",
+          "this is a fault in that code; please send its author the file");
     }
     return pixels;
   }

@@ -10,6 +10,7 @@ public final class Settings {
   public static final String ATLAS = "atlas";
   public static final String IGNORE = "ignore";
   public static final String KEEP = "keep";
+  public static final String PACK = "pack";
   public static final String STANDALONE = "standalone";
   public static final String TRIM = "trim";
 

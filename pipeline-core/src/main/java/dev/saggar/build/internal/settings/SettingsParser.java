@@ -2,6 +2,7 @@ package dev.saggar.build.internal.settings;
 
 import dev.saggar.build.BuildOptions;
 import dev.saggar.build.internal.folder.Skipped;
+import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.pack.Compression;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
@@ -34,7 +35,7 @@ final class SettingsParser {
 
   SettingsParser(Set<String> pluginKeys, List<String> files, Consumer<Diagnostic> report) {
     ruleKeys.addAll(pluginKeys);
-    ruleKeys.addAll(List.of(MATCH, Settings.ATLAS));
+    ruleKeys.addAll(List.of(MATCH, Settings.ATLAS, Settings.PACK));
     this.files = files;
     this.report = report;
   }
@@ -72,6 +73,12 @@ final class SettingsParser {
       if (value != null) {
         values.put(key, value.toString());
       }
+    }
+    if (!values.getOrDefault(Settings.PACK, PackFolder.MAIN).matches(PackFolder.NAME_PATTERN)) {
+      table.reject(
+          Settings.PACK,
+          "a pack cannot have this name",
+          "use small letters, digits, - and _, with no extension");
     }
     if (!table.has(MATCH)) {
       table.reject(

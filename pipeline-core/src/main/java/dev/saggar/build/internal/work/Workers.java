@@ -1,8 +1,10 @@
 package dev.saggar.build.internal.work;
 
 import dev.saggar.build.Progress;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -10,13 +12,18 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /**
  * A build's threads. Results always come back in the order of the items, so none shows in a pack.
  */
 public final class Workers implements AutoCloseable {
+  /** Takes results, to write them somewhere. */
+  public interface Sink<R> {
+    void accept(R result) throws IOException;
+  }
+
   private final ExecutorService pool;
   private final int jobs;
   private final Progress progress;
@@ -38,15 +45,42 @@ public final class Workers implements AutoCloseable {
     return jobs;
   }
 
+  /** Runs many small steps. This thread takes its share, rather than be woken for each result. */
   public <T, R> List<R> map(String stage, List<T> items, Function<T, R> step) {
-    List<R> results = new ArrayList<>(items.size());
-    stream(stage, items, Integer.MAX_VALUE, step, results::add);
+    List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
+    AtomicInteger next = new AtomicInteger();
+    List<Future<?>> others = new ArrayList<>();
+    for (int i = 1; i < Math.min(jobs, items.size()); i++) {
+      others.add(
+          pool.submit(() -> drain(items, next, step, results, (name, done, total) -> {}, stage)));
+    }
+    drain(items, next, step, results, progress, stage);
+    others.forEach(Workers::await);
     return results;
+  }
+
+  private static <T, R> void drain(
+      List<T> items,
+      AtomicInteger next,
+      Function<T, R> step,
+      List<R> results,
+      Progress progress,
+      String stage) {
+    try {
+      for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
+        results.set(i, step.apply(items.get(i)));
+        progress.advance(stage, i + 1, items.size());
+      }
+    } finally {
+      // After a failure the other threads have no reason to go on.
+      next.set(items.size());
+    }
   }
 
   /** Gives each result to {@code sink} on this thread, holding at most {@code window} at a time. */
   public <T, R> void stream(
-      String stage, List<T> items, int window, Function<T, R> step, Consumer<R> sink) {
+      String stage, List<T> items, int window, Function<T, R> step, Sink<R> sink)
+      throws IOException {
     Deque<Future<R>> pending = new ArrayDeque<>();
     Iterator<T> next = items.iterator();
     for (int done = 1; done <= items.size(); done++) {

@@ -1,0 +1,103 @@
+package dev.saggar.build;
+
+import dev.saggar.build.internal.cache.PageCache;
+import dev.saggar.build.internal.cache.StepCache;
+import dev.saggar.build.internal.cache.Stores;
+import dev.saggar.build.internal.cache.Tally;
+import dev.saggar.build.internal.folder.AssetTree;
+import dev.saggar.build.internal.folder.Snapshot;
+import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.build.internal.importing.Catalog;
+import dev.saggar.build.internal.importing.Plugins;
+import dev.saggar.build.internal.importing.Session;
+import dev.saggar.build.internal.link.PackFolder;
+import dev.saggar.build.internal.settings.Settings;
+import dev.saggar.build.internal.settings.SettingsFile;
+import dev.saggar.build.internal.work.Workers;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Diagnostic;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One pass of the stages over a folder: settings, import, atlases, link. */
+final class Compilation {
+  private final BuildOptions options;
+  private final Snapshot files;
+  private final AssetTree tree;
+  private final Stores stores;
+  private final Hash code;
+  private final Tally tally = new Tally();
+  private final Set<Diagnostic> diagnostics = new TreeSet<>();
+  private List<PackSummary> packs = List.of();
+  private int assetCount;
+  private long sourceBytes;
+
+  Compilation(BuildOptions options, Snapshot files, Stores stores, Hash code) {
+    this.options = options;
+    this.files = files;
+    this.tree = files.tree();
+    this.stores = stores;
+    this.code = code;
+  }
+
+  BuildResult run(@Nullable Path output) {
+    try (Workers workers = new Workers(options.jobs, options.progress)) {
+      compile(output, workers);
+    } catch (ContentException e) {
+      diagnostics.add(e.diagnostic());
+    }
+    List<Diagnostic> report = Excerpts.addTo(diagnostics, tree);
+    return new BuildResult(
+        isClean(),
+        report,
+        packs,
+        assetCount,
+        sourceBytes,
+        tally.explanations(),
+        tally.cached(),
+        Inputs.of(tree, tree.unlistedFiles()));
+  }
+
+  private void compile(@Nullable Path output, Workers workers) {
+    Plugins plugins = Plugins.load(options.plugins);
+    Settings settings =
+        SettingsFile.read(tree, plugins.settingKeys(), diagnostics::add)
+            .overriddenBy(options.atlas, options.maxPageSize, options.compression);
+    if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
+      // Building with half of the rules would only bury this under errors that follow from it.
+      return;
+    }
+    Predicate<String> wanted = name -> !settings.flag(name, Settings.IGNORE, false);
+    tree.problems().stream()
+        .filter(d -> wanted.test(d.location().file()))
+        .forEach(diagnostics::add);
+    List<String> names = tree.assetFiles().stream().filter(wanted).toList();
+    sourceBytes = names.stream().mapToLong(tree::size).sum();
+
+    Session session = new Session(files, settings, plugins);
+    StepCache steps =
+        new StepCache(
+            stores, code, options.source.toAbsolutePath().normalize().toString(), session, tally);
+    steps.load(names, workers);
+    try {
+      Catalog catalog = Catalog.importAll(session, names, steps::step, workers);
+      diagnostics.addAll(catalog.diagnostics());
+      assetCount = catalog.assets().size();
+      if (output != null && (isClean() || options.keepGoing) && !files.isStale()) {
+        PageCache pages =
+            new PageCache(stores, code, settings.compression(), session::pixels, tally);
+        packs = new Packs(session, pages, workers).write(catalog, new PackFolder(output));
+      }
+    } finally {
+      steps.save(workers);
+    }
+  }
+
+  private boolean isClean() {
+    return !files.isStale() && diagnostics.stream().noneMatch(d -> d.isError() || options.strict);
+  }
+}

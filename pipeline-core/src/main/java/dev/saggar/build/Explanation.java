@@ -1,0 +1,26 @@
+package dev.saggar.build;
+
+/** Why a step ran and was not served by a cache. */
+public final class Explanation {
+  private final String step;
+  private final String reason;
+
+  public Explanation(String step, String reason) {
+    this.step = step;
+    this.reason = reason;
+  }
+
+  /** The file that was imported, or the page that was made. */
+  public String step() {
+    return step;
+  }
+
+  public String reason() {
+    return reason;
+  }
+
+  @Override
+  public String toString() {
+    return step + ": " + reason;
+  }
+}

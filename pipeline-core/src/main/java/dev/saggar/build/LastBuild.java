@@ -1,0 +1,95 @@
+package dev.saggar.build;
+
+import dev.saggar.build.internal.cache.DiagnosticCodec;
+import dev.saggar.build.internal.cache.Store;
+import dev.saggar.build.internal.folder.AssetTree;
+import dev.saggar.build.internal.folder.Stamp;
+import dev.saggar.build.internal.hash.Decoder;
+import dev.saggar.build.internal.hash.Encoder;
+import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.pack.Compression;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Remembers a build that succeeded, so that the same build is answered from stamps alone while
+ * neither the folder nor the packs have been touched.
+ */
+final class LastBuild {
+  private final Store store;
+  private final Hash key;
+
+  LastBuild(Store store, Hash code, BuildOptions options, @Nullable Path output) {
+    this.store = store;
+    Encoder request =
+        new Encoder().text("build").hash(code).text(options.source.toAbsolutePath().toString());
+    request.text(output == null ? "" : output + "\0" + output.toAbsolutePath());
+    key = options.describe(request).toHash();
+  }
+
+  Optional<BuildResult> replay(AssetTree tree) {
+    return store.read(key, in -> read(in, tree)).flatMap(result -> result);
+  }
+
+  void remember(BuildResult result) {
+    if (!result.succeeded() || !result.inputs.reliable()) {
+      return;
+    }
+    Encoder out =
+        new Encoder()
+            .texts(result.inputs.unlisted())
+            .hash(result.inputs.stamps())
+            .integer(result.packs().size());
+    for (PackSummary pack : result.packs()) {
+      out.text(pack.file().toString()).wide(pack.stamp).choice(pack.compression());
+      out.integer(pack.assetCount())
+          .integer(pack.pageCount())
+          .wide(pack.bytes())
+          .wide(pack.gpuBytes());
+    }
+    DiagnosticCodec.write(result.diagnostics(), out);
+    store.put(
+        key,
+        out.integer(result.assetCount())
+            .wide(result.sourceBytes())
+            .integer(result.built() + result.cached())
+            .toBytes());
+  }
+
+  private static Optional<BuildResult> read(Decoder in, AssetTree tree) {
+    Inputs inputs = Inputs.of(tree, in.texts());
+    if (!inputs.stamps().equals(in.hash())) {
+      return Optional.empty();
+    }
+    List<PackSummary> packs = new ArrayList<>();
+    for (int left = in.count(); left > 0; left--) {
+      PackSummary pack =
+          new PackSummary(
+              Path.of(in.text()),
+              in.wide(),
+              false,
+              in.choice(Compression.values()),
+              in.integer(),
+              in.integer(),
+              in.wide(),
+              in.wide());
+      if (Stamp.of(pack.file()).value() != pack.stamp) {
+        return Optional.empty();
+      }
+      packs.add(pack);
+    }
+    return Optional.of(
+        new BuildResult(
+            true,
+            DiagnosticCodec.read(in),
+            packs,
+            in.integer(),
+            in.wide(),
+            List.of(),
+            in.integer(),
+            inputs));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.saggar.build.internal.cache;
+
+import dev.saggar.build.internal.hash.Encoder;
+import dev.saggar.build.internal.hash.Hash;
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Identifies all the code that a build can run: Saggar, its libraries, the plug-ins and Java's
+ * version.
+ */
+public final class CodeIdentity {
+  private static final int DIRECTORY_END = 0x06054b50;
+  private static final int DIRECTORY_END_SIZE = 22;
+
+  /** A loader's classes do not change once it is running, whatever happens to its files. */
+  private static final Map<ClassLoader, Hash> KNOWN = new java.util.WeakHashMap<>();
+
+  private CodeIdentity() {}
+
+  /** It goes by content alone, so it is the same wherever the jars lie. */
+  public static synchronized Hash of(ClassLoader plugins) {
+    Hash known = KNOWN.get(plugins);
+    if (known == null) {
+      Set<String> parts = new TreeSet<>();
+      for (File entry : classPath(plugins)) {
+        describe(entry, "", parts);
+      }
+      known =
+          new Encoder()
+              .text(System.getProperty("java.specification.version"))
+              .texts(parts)
+              .toHash();
+      KNOWN.put(plugins, known);
+    }
+    return known;
+  }
+
+  private static Set<File> classPath(ClassLoader plugins) {
+    Set<File> entries = new HashSet<>();
+    for (ClassLoader start : List.of(plugins, CodeIdentity.class.getClassLoader())) {
+      for (ClassLoader loader = start; loader != null; loader = loader.getParent()) {
+        if (loader instanceof URLClassLoader urls) {
+          for (URL url : urls.getURLs()) {
+            entries.add(file(url));
+          }
+        } else if (loader.equals(ClassLoader.getSystemClassLoader())) {
+          for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            entries.add(new File(entry));
+          }
+        }
+      }
+    }
+    return entries;
+  }
+
+  private static File file(URL url) {
+    try {
+      return new File(url.toURI());
+    } catch (URISyntaxException | IllegalArgumentException e) {
+      return new File(url.getPath());
+    }
+  }
+
+  private static void describe(File file, String name, Set<String> parts) {
+    if (file.isFile()) {
+      parts.add(name + " " + hash(file));
+    } else if (!file.getPath().isEmpty()) {
+      for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
+        describe(child, name + "/" + child.getName(), parts);
+      }
+    }
+  }
+
+  /**
+   * A jar's directory holds each entry's checksum, so it stands for the jar at a fraction of the
+   * reading.
+   */
+  private static String hash(File file) {
+    try (RandomAccessFile input = new RandomAccessFile(file, "r")) {
+      ByteBuffer end = ByteBuffer.allocate(DIRECTORY_END_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+      input.seek(Math.max(0, input.length() - DIRECTORY_END_SIZE));
+      boolean jar = input.read(end.array()) == DIRECTORY_END_SIZE && end.getInt(0) == DIRECTORY_END;
+      long length =
+          Math.min(
+              input.length(),
+              jar
+                  ? Integer.toUnsignedLong(end.getInt(12)) + DIRECTORY_END_SIZE
+                  : Integer.MAX_VALUE);
+      byte[] bytes = new byte[(int) length];
+      input.seek(input.length() - length);
+      input.readFully(bytes);
+      return Hash.of(bytes).toString();
+    } catch (IOException e) {
+      return "unreadable";
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package dev.saggar.build.internal.cache;
+
+import java.nio.ByteBuffer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Hands page-sized buffers round. Fresh memory costs a page fault for every four kilobytes. */
+final class PageBuffers {
+  private static final byte[] ZEROS = new byte[1 << 16];
+
+  private final Queue<ByteBuffer> spare = new ConcurrentLinkedQueue<>();
+
+  /** A direct buffer of zeros. */
+  ByteBuffer take(int size) {
+    ByteBuffer whole = spare.poll();
+    if (whole == null || whole.capacity() < size) {
+      // A little over, since full pages differ by a few rows.
+      return ByteBuffer.allocateDirect(size + size / 64).limit(size);
+    }
+    whole.clear().limit(size);
+    for (int at = 0; at < size; at += ZEROS.length) {
+      whole.put(at, ZEROS, 0, Math.min(ZEROS.length, size - at));
+    }
+    return whole;
+  }
+
+  void give(ByteBuffer buffer) {
+    spare.add(buffer);
+  }
+}

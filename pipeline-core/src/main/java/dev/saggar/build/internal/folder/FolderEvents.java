@@ -1,0 +1,116 @@
+package dev.saggar.build.internal.folder;
+
+import dev.saggar.pipeline.internal.AssetPaths;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchEvent;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hears from the system that something in a folder has changed. Where it cannot, it hears nothing.
+ */
+public final class FolderEvents implements AutoCloseable {
+  /** Half of one of these files is an error and never a wrong pack, so a short pause will do. */
+  private static final Set<String> SELF_CHECKING =
+      Set.of("png", "plist", "tmx", "tsx", "tmj", "tsj");
+
+  private static final long SHORT_PAUSE_MILLIS = 10;
+  private static final long LONG_PAUSE_MILLIS = 250;
+
+  private final @Nullable WatchService service;
+
+  public FolderEvents(Path folder) {
+    service = open(folder);
+    register(folder, new HashSet<>());
+  }
+
+  /** Waits for a change, and then for the changes to pause. Returns false if none came in time. */
+  public boolean await(long millis) throws InterruptedException {
+    if (service == null) {
+      Thread.sleep(millis);
+      return false;
+    }
+    long pause = 0;
+    WatchKey key = service.poll(millis, TimeUnit.MILLISECONDS);
+    while (key != null) {
+      for (WatchEvent<?> event : key.pollEvents()) {
+        pause = Math.max(pause, pauseAfter((Path) key.watchable(), event));
+      }
+      key.reset();
+      key = service.poll(pause, TimeUnit.MILLISECONDS);
+    }
+    return pause > 0;
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (service != null) {
+        service.close();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** 0 for an event that cannot matter. */
+  private long pauseAfter(Path folder, WatchEvent<?> event) {
+    if (!(event.context() instanceof Path child)) {
+      register(folder, new HashSet<>());
+      return LONG_PAUSE_MILLIS;
+    }
+    String name = child.toString();
+    if (Skipped.hidden(name) || (Skipped.file(name) && !name.equals(Skipped.SETTINGS_FILE))) {
+      return 0;
+    }
+    register(folder.resolve(child), new HashSet<>());
+    // A deletion is often the first half of a save.
+    boolean quick =
+        !event.kind().equals(StandardWatchEventKinds.ENTRY_DELETE)
+            && SELF_CHECKING.stream()
+                .anyMatch(extension -> AssetPaths.hasExtension(name, extension));
+    return quick ? SHORT_PAUSE_MILLIS : LONG_PAUSE_MILLIS;
+  }
+
+  /** Returns false if it is no folder, or cannot be watched; polling covers those. */
+  private boolean register(Path folder, Set<Path> visited) {
+    if (service == null || !Files.isDirectory(folder)) {
+      return false;
+    }
+    try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+      if (visited.add(folder.toRealPath())) {
+        folder.register(
+            service,
+            StandardWatchEventKinds.ENTRY_CREATE,
+            StandardWatchEventKinds.ENTRY_DELETE,
+            StandardWatchEventKinds.ENTRY_MODIFY);
+        for (Path child : children) {
+          if (!Skipped.hidden(String.valueOf(child.getFileName()))) {
+            register(child, visited);
+          }
+        }
+      }
+      return true;
+    } catch (IOException | DirectoryIteratorException e) {
+      return false;
+    }
+  }
+
+  private static @Nullable WatchService open(Path folder) {
+    try {
+      return folder.getFileSystem().newWatchService();
+    } catch (IOException e) {
+      return null;
+    }
+  }
+}
