@@ -46,7 +46,9 @@ enum BuildCommand implements Command {
             "--atlas", "NAME", "Put all loose pictures in this one atlas, not one for each folder.")
         .option("--max-page-size", "N", "The longest side of an atlas page (default: 2048).")
         .option("--compress", "HOW", "none (default: the whole pack maps), zstd or deflate.");
-    CacheCommand.describeChoice(syntax).flag("--no-cache", "Neither read nor write the cache.");
+    CacheCommand.describeChoice(syntax)
+        .flag("--no-cache", "Neither read nor write the local cache.");
+    RemoteCacheOptions.describe(syntax);
   }
 
   @Override
@@ -106,6 +108,7 @@ enum BuildCommand implements Command {
             .keepGoing(arguments.has("--keep-going"))
             .strict(arguments.has("--strict"));
     options.cache(arguments.has("--no-cache") ? null : CacheCommand.chosen(arguments));
+    RemoteCacheOptions.chosen(arguments).ifPresent(options::remoteCache);
     arguments.integer("--jobs").ifPresent(options::jobs);
     arguments.text("--atlas").ifPresent(options::atlas);
     arguments.integer("--max-page-size").ifPresent(options::maxPageSize);

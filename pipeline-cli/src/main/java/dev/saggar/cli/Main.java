@@ -70,7 +70,7 @@ public final class Main {
               ? unmatched.getSuggestions()
               : List.of();
       terminal.complain(
-          String.valueOf(e.getMessage()),
+          RemoteCacheOptions.withoutLogins(String.valueOf(e.getMessage())),
           near.isEmpty() ? "see " + command + " --help" : "did you mean " + near.get(0) + "?");
       return Command.WRONG_USAGE;
     } finally {
@@ -93,7 +93,7 @@ public final class Main {
     } catch (OutOfMemoryError e) {
       problem = "there is not enough memory; give Java more, for example with SAGGAR_OPTS=-Xmx8g";
     }
-    String message = String.valueOf(problem);
+    String message = RemoteCacheOptions.withoutLogins(String.valueOf(problem));
     terminal.complain(message, "");
     if (arguments.has(Arguments.JSON)) {
       terminal.json(json -> json.object(() -> json.field("error", message)));

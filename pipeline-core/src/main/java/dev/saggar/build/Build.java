@@ -8,6 +8,7 @@ import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.link.PackFolder;
+import dev.saggar.build.internal.remote.RemoteStore;
 import dev.saggar.pipeline.ContentException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,35 +26,46 @@ final class Build {
 
   /** With no {@code output}, nothing is linked. */
   static BuildResult run(BuildOptions options, @Nullable Path output) {
+    return run(options, output, options.remoteCache);
+  }
+
+  static BuildResult run(
+      BuildOptions options, @Nullable Path output, @Nullable RemoteCache server) {
     long start = System.nanoTime();
-    BuildResult result = attempt(options, output);
+    BuildResult result = attempt(options, output, server);
     result.millis = (System.nanoTime() - start) / 1_000_000;
     return result;
   }
 
-  private static BuildResult attempt(BuildOptions options, @Nullable Path output) {
+  private static BuildResult attempt(
+      BuildOptions options, @Nullable Path output, @Nullable RemoteCache server) {
     Cache cache = options.cache;
     DiskStore disk = cache == null ? null : new DiskStore(cache.folder());
     Store local = disk == null ? Store.NONE : disk;
-    Hash code = disk == null ? new Hash(0, 0) : CodeIdentity.of(options.plugins);
+    Hash code = disk == null && server == null ? new Hash(0, 0) : CodeIdentity.of(options.plugins);
     LastBuild last = new LastBuild(local, code, options, output);
     if (output != null) {
       new PackFolder(output).sweep();
     }
-    try {
+    try (RemoteStore remote = server == null ? null : server.open(local, options.jobs)) {
+      Stores stores = new Stores(local, remote == null ? local : remote);
       for (int attempt = 1; ; attempt++) {
         try (AssetTree tree = AssetTree.open(options.source)) {
-          Optional<BuildResult> replayed = last.replay(tree);
+          // Only a whole pass finds the entries that a server should have.
+          Optional<BuildResult> replayed =
+              server != null && server.push ? Optional.empty() : last.replay(tree);
           if (replayed.isPresent()) {
             return replayed.get();
           }
           Snapshot files = new Snapshot(tree);
-          BuildResult result =
-              new Compilation(options, files, new Stores(local, local), code).run(output);
+          BuildResult result = new Compilation(options, files, stores, code).run(output);
           if (!files.isStale()) {
             last.remember(result);
           }
           if (!files.isStale() || attempt == ATTEMPTS) {
+            if (remote != null) {
+              remote.finish().ifPresent(result::loseRemoteCache);
+            }
             return result;
           }
         }

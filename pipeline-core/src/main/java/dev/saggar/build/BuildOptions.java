@@ -23,6 +23,7 @@ public final class BuildOptions {
   @Nullable Compression compression;
   ClassLoader plugins = BuildOptions.class.getClassLoader();
   @Nullable Cache cache = new Cache(Cache.defaultFolder(), Cache.DEFAULT_LIMIT);
+  @Nullable RemoteCache remoteCache;
   Progress progress = (stage, done, total) -> {};
 
   /** Options for an asset folder, or a zip archive of one. */
@@ -90,6 +91,12 @@ public final class BuildOptions {
   /** The cache to use, or null for none; the user's own unless set. It never changes the result. */
   public BuildOptions cache(@Nullable Cache cache) {
     this.cache = cache;
+    return this;
+  }
+
+  /** The server to ask for what the cache lacks; none unless set. It never changes the packs. */
+  public BuildOptions remoteCache(@Nullable RemoteCache remoteCache) {
+    this.remoteCache = remoteCache;
     return this;
   }
 

@@ -3,11 +3,12 @@ package dev.saggar.build;
 import dev.saggar.pipeline.Diagnostic;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a build did. */
 public final class BuildResult {
   private final boolean succeeded;
-  private final List<Diagnostic> diagnostics;
+  private List<Diagnostic> diagnostics;
   private final List<PackSummary> packs;
   private final int assetCount;
   private final long sourceBytes;
@@ -15,6 +16,7 @@ public final class BuildResult {
   private final int cached;
   final Inputs inputs;
   long millis;
+  boolean lostRemoteCache;
 
   BuildResult(
       boolean succeeded,
@@ -35,7 +37,13 @@ public final class BuildResult {
     this.inputs = inputs;
   }
 
-  /** Whether there was no error, and in a strict build no warning. */
+  /** Adds the warning about a server, which says nothing of the assets and fails no build. */
+  void loseRemoteCache(Diagnostic warning) {
+    lostRemoteCache = true;
+    diagnostics = Stream.concat(diagnostics.stream(), Stream.of(warning)).sorted().toList();
+  }
+
+  /** Whether there was no error, and in a strict build no warning but one about a server. */
   public boolean succeeded() {
     return succeeded;
   }

@@ -90,7 +90,9 @@ final class Compilation {
       if (output != null && (isClean() || options.keepGoing) && !files.isStale()) {
         PageCache pages =
             new PageCache(stores, code, settings.compression(), session::pixels, tally);
-        packs = new Packs(session, pages, workers).write(catalog, new PackFolder(output));
+        packs =
+            new Packs(session, pages, stores.shared(), workers)
+                .write(catalog, new PackFolder(output));
       }
     } finally {
       steps.save(workers);

@@ -3,6 +3,7 @@ package dev.saggar.build;
 import dev.saggar.build.internal.atlas.AtlasPlan;
 import dev.saggar.build.internal.atlas.PagePlan;
 import dev.saggar.build.internal.cache.PageCache;
+import dev.saggar.build.internal.cache.Store;
 import dev.saggar.build.internal.folder.Stamp;
 import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.Session;
@@ -35,11 +36,13 @@ final class Packs {
 
   private final Session session;
   private final PageCache pages;
+  private final Store store;
   private final Workers workers;
 
-  Packs(Session session, PageCache pages, Workers workers) {
+  Packs(Session session, PageCache pages, Store store, Workers workers) {
     this.session = session;
     this.pages = pages;
+    this.store = store;
     this.workers = workers;
   }
 
@@ -85,9 +88,11 @@ final class Packs {
               file,
               catalog,
               plan,
-              page ->
-                  pages.section(
-                      plan.pages().get(page), "page " + page + " of " + file.getFileName()));
+              store.overlap(
+                  plan.pages().size(),
+                  page ->
+                      pages.section(
+                          plan.pages().get(page), "page " + page + " of " + file.getFileName())));
       return new Written(file, pack, catalog, plan);
     } catch (IOException e) {
       throw PackFolder.unwritable(file, e);

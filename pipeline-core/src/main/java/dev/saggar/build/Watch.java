@@ -5,6 +5,7 @@ import dev.saggar.build.internal.folder.FolderEvents;
 import dev.saggar.pipeline.ContentException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a folder, and again after each change. */
 final class Watch {
@@ -23,23 +24,25 @@ final class Watch {
   private final BuildOptions options;
   private final Path output;
   private final Consumer<BuildResult> listener;
+  private @Nullable RemoteCache server;
 
   Watch(BuildOptions options, Path output, Consumer<BuildResult> listener) {
     this.options = options;
     this.output = output;
     this.listener = listener;
+    this.server = options.remoteCache;
   }
 
   void run() throws InterruptedException {
     try (FolderEvents events = new FolderEvents(options.source)) {
-      BuildResult reported = Build.run(options, output);
+      BuildResult reported = build();
       listener.accept(reported);
       Inputs seen = reported.inputs;
       while (true) {
         if (events.await(POLL_MILLIS) || hasChanged(seen)) {
-          BuildResult result = Build.run(options, output);
+          BuildResult result = build();
           while (!result.succeeded() && events.await(DOUBT_MILLIS)) {
-            result = Build.run(options, output);
+            result = build();
           }
           seen = result.inputs;
           if (isNews(result, reported)) {
@@ -49,6 +52,13 @@ final class Watch {
         }
       }
     }
+  }
+
+  /** A server that has failed is not asked again, or every save would wait for it. */
+  private BuildResult build() {
+    BuildResult result = Build.run(options, output, server);
+    server = result.lostRemoteCache ? null : server;
+    return result;
   }
 
   private static boolean isNews(BuildResult result, BuildResult reported) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -62,7 +63,8 @@ public final class StepCache {
     }
     files.forEach(file -> shardOf(file).files.add(file));
     List<Integer> numbers = IntStream.range(0, shards.size()).boxed().toList();
-    workers.map("Looking for changes", numbers, number -> load(number, earlier));
+    IntFunction<Shard> load = stores.shared().overlap(shards.size(), n -> load(n, earlier));
+    workers.map("Looking for changes", numbers, load::apply);
   }
 
   /** Gives a file's step, running it if it must. Safe for several threads. */

@@ -4,6 +4,7 @@ import dev.saggar.build.internal.hash.Decoder;
 import dev.saggar.build.internal.hash.Hash;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,14 @@ public interface Store {
   byte @Nullable [] get(Hash key);
 
   void put(Hash key, byte[] value);
+
+  /**
+   * Wraps steps that read this store, so that a distant one can serve several at once. Each number
+   * below {@code count} must be asked for once, roughly in order.
+   */
+  default <T> IntFunction<T> overlap(int count, IntFunction<T> step) {
+    return step;
+  }
 
   /** An entry as {@code read} decodes it. One that makes no sense is as good as absent. */
   default <T> Optional<T> read(Hash key, Function<Decoder, T> read) {
