@@ -33,7 +33,7 @@ public record Astc(int blockWidth, int blockHeight) implements PixelFormat {
     return codec().decode(data, offset, width, height);
   }
 
-  private Codec codec() {
+  Blocks codec() {
     return new Blocks(blockWidth, blockHeight, 16, new AstcDecoder(blockWidth, blockHeight));
   }
 }

@@ -32,20 +32,19 @@ record AstcDecoder(int width, int height) implements Blocks.Decoder {
     @Nullable AstcEndpoints[] endpoints = endpoints(block, modes, colourEnd, offset);
     AstcPartitions partitions = new AstcPartitions(count, block.field(13, 10), texels.length);
     int[] weights = grid.range().readWeights(block, grid.count());
+    int own = ownPlane < 0 ? 0 : 0xFF << (8 * ownPlane);
     int stepAcross = (1024 + width / 2) / (width - 1);
     int stepDown = (1024 + height / 2) / (height - 1);
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
-        AstcEndpoints ends = endpoints[partitions.at(x, y)];
+        AstcEndpoints ends = endpoints[count == 1 ? 0 : partitions.at(x, y)];
         if (ends == null) {
           throw highRange(offset);
         }
-        int shared = grid.sample(weights, 0, x * stepAcross, y * stepDown);
-        int texel = 0;
-        for (int c = 0; c < 4; c++) {
-          int weight =
-              c == ownPlane ? grid.sample(weights, 1, x * stepAcross, y * stepDown) : shared;
-          texel |= ends.channel(c, weight) << (8 * c);
+        int texel = ends.at(grid.sample(weights, 0, x * stepAcross, y * stepDown));
+        if (own != 0) {
+          int other = ends.at(grid.sample(weights, 1, x * stepAcross, y * stepDown));
+          texel = (texel & ~own) | (other & own);
         }
         texels[y * width + x] = texel;
       }

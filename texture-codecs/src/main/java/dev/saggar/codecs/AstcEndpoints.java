@@ -59,9 +59,19 @@ record AstcEndpoints(int from, int to) {
         Rgba.clamped((v[0] + v[4]) >> 1, (v[2] + v[4]) >> 1, v[4], firstAlpha));
   }
 
-  /** A channel at a weight from 0 to 64: the top byte of a 16-bit interpolation. */
-  int channel(int index, int weight) {
-    int sum = Rgba.channel(from, index) * (64 - weight) + Rgba.channel(to, index) * weight;
-    return (sum * 257 + 32) >> 14;
+  /** The colour at a weight from 0 to 64: the top byte of a 16-bit interpolation. */
+  int at(int weight) {
+    return pair(from, to, weight) | pair(from >> 8, to >> 8, weight) << 8;
+  }
+
+  /** Interpolates the first and third bytes at once, each in half of a long. */
+  private static int pair(int from, int to, int weight) {
+    long sum = apart(from) * (64 - weight) + apart(to) * weight;
+    long both = (sum * 257 + (32L << 32 | 32)) >> 14;
+    return (int) ((both & 0xFF) | ((both >> 16) & 0xFF0000));
+  }
+
+  private static long apart(int pixel) {
+    return (pixel & 0xFFL) | (pixel & 0xFF0000L) << 16;
   }
 }

@@ -56,8 +56,11 @@ record AstcGrid(int width, int height, int planes, AstcRange range) {
     int y = (t * (height - 1) + 32) >> 6;
     int across = x & 15;
     int down = y & 15;
-    int both = (across * down + 8) >> 4;
     int at = ((y >> 4) * width + (x >> 4)) * planes + plane;
+    if ((across | down) == 0) {
+      return weights[at];
+    }
+    int both = (across * down + 8) >> 4;
     int right = across == 0 ? 0 : planes;
     int below = down == 0 ? 0 : width * planes;
     int sum =

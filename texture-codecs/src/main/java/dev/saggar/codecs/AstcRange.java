@@ -21,7 +21,6 @@ final class AstcRange {
   private static final int[] TRIT_SHARES = {2, 2, 1, 2, 1};
 
   private static final int[] QUINT_SHARES = {3, 2, 2};
-  private static final int[] NO_SHARES = {0};
 
   private final int levels;
   private final int bits;
@@ -68,8 +67,14 @@ final class AstcRange {
   }
 
   private int[] read(AstcBits block, int start, int count, int[] meanings) {
-    int[] shares = base == 3 ? TRIT_SHARES : base == 5 ? QUINT_SHARES : NO_SHARES;
     int[] values = new int[count];
+    if (base == 1) {
+      for (int i = 0; i < count; i++) {
+        values[i] = meanings[block.field(start + i * bits, bits)];
+      }
+      return values;
+    }
+    int[] shares = base == 3 ? TRIT_SHARES : QUINT_SHARES;
     int end = start + bitCount(count);
     int at = start;
     for (int first = 0; first < count; first += shares.length) {
@@ -82,7 +87,7 @@ final class AstcRange {
         filled += shares[i];
         at += bits + shares[i];
       }
-      int digits = base == 3 ? trits(packed) : base == 5 ? quints(packed) : 0;
+      int digits = base == 3 ? trits(packed) : quints(packed);
       for (int i = 0; i < run; i++) {
         values[first + i] = meanings[field(digits, 4 * i, 4) << bits | values[first + i]];
       }

@@ -27,7 +27,7 @@ public enum Compressed implements PixelFormat {
     return codec().decode(data, offset, width, height);
   }
 
-  private Codec codec() {
+  Codec codec() {
     return switch (this) {
       case ETC2_RGB -> new Blocks(4, 4, 8, Etc::rgb);
       case ETC2_RGB_A1 -> new Blocks(4, 4, 8, Etc::punchThrough);

@@ -6,23 +6,23 @@ import static dev.saggar.codecs.Bits.widen;
 
 /** Decodes blocks of ETC2, with or without EAC alpha. A block numbers its texels down columns. */
 final class Etc {
-  private static final int[][] MODIFIERS = {
+  static final int[][] MODIFIERS = {
     {2, 8}, {5, 17}, {9, 29}, {13, 42}, {18, 60}, {24, 80}, {33, 106}, {47, 183}
   };
-  private static final int[] DISTANCES = {3, 6, 11, 16, 23, 32, 41, 64};
+  static final int[] DISTANCES = {3, 6, 11, 16, 23, 32, 41, 64};
 
   /** The four upward steps of each table; the downward ones are their complements. */
-  private static final int[][] ALPHA_STEPS = {
+  static final int[][] ALPHA_STEPS = {
     {2, 5, 8, 14}, {2, 6, 9, 12}, {1, 4, 7, 12}, {1, 3, 5, 12},
     {2, 5, 7, 11}, {2, 6, 8, 10}, {3, 6, 7, 10}, {2, 4, 7, 10},
     {1, 5, 7, 9}, {1, 4, 7, 9}, {1, 3, 7, 9}, {1, 4, 6, 9},
     {2, 3, 6, 9}, {0, 1, 2, 9}, {3, 5, 7, 8}, {2, 4, 6, 8}
   };
 
-  private static final int FLIP_BIT = 32;
+  static final int FLIP_BIT = 32;
 
   /** Means "differential", or "opaque" in the punch-through format. */
-  private static final int MODE_BIT = 33;
+  static final int MODE_BIT = 33;
 
   private static final int CLEAR_CODE = 2;
 
@@ -75,7 +75,7 @@ final class Etc {
     }
   }
 
-  private static int offsetChannel(long block, int lowest) {
+  static int offsetChannel(long block, int lowest) {
     return field(block, lowest + 3, 5) + (field(block, lowest, 3) ^ 4) - 4;
   }
 
@@ -161,7 +161,7 @@ final class Etc {
   }
 
   private static int transposed(int texel) {
-    return texel % 4 * 4 + texel / 4;
+    return (texel & 3) << 2 | texel >> 2;
   }
 
   private static long read(byte[] data, int offset) {

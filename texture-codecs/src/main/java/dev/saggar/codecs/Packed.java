@@ -57,22 +57,47 @@ public record Packed(int size, int red, int green, int blue, int alpha, int rowA
       bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(pixels);
       return pixels;
     }
-    Channel r = new Channel(red, 0);
-    Channel g = new Channel(green, 0);
-    Channel b = new Channel(blue, 0);
-    Channel a = new Channel(alpha, 255);
+    Strips rows = strips();
     for (int y = 0; y < height; y++) {
-      int at = offset + y * stride(width);
-      for (int x = 0; x < width; x++) {
-        int word = (int) Bits.littleEndian(data, at + x * size, size);
-        pixels[y * width + x] = Rgba.of(r.of(word), g.of(word), b.of(word), a.of(word));
-      }
+      rows.decode(data, offset + y * stride(width), width, 1, pixels, y * width);
     }
     return pixels;
   }
 
+  Strips strips() {
+    return new Rows(this);
+  }
+
   private int stride(int width) {
     return Blocks.count(width * size, rowAlignment) * rowAlignment;
+  }
+
+  private static final class Rows implements Strips {
+    private final int size;
+    private final Channel red;
+    private final Channel green;
+    private final Channel blue;
+    private final Channel alpha;
+
+    Rows(Packed format) {
+      size = format.size;
+      red = new Channel(format.red, 0);
+      green = new Channel(format.green, 0);
+      blue = new Channel(format.blue, 0);
+      alpha = new Channel(format.alpha, 255);
+    }
+
+    @Override
+    public void decode(byte[] data, int offset, int width, int rows, int[] pixels, int at) {
+      for (int x = 0; x < width; x++) {
+        int from = offset + x * size;
+        int word =
+            size == 2
+                ? (data[from] & 0xFF) | (data[from + 1] & 0xFF) << 8
+                : (int) Bits.littleEndian(data, from, size);
+        pixels[at + x] = Rgba.of(red.of(word), green.of(word), blue.of(word), alpha.of(word));
+      }
+    }
   }
 
   /** Scales the bits under a mask to a byte, going by the highest ten at most. */

@@ -15,7 +15,7 @@ final class Rgba {
   }
 
   static int clamp(int value) {
-    return Math.max(0, Math.min(255, value));
+    return value >>> 8 == 0 ? value : (~value >> 31) & 255;
   }
 
   /** Red is channel 0, and alpha 3. */
@@ -25,6 +25,18 @@ final class Rgba {
 
   static int withAlpha(int pixel, int alpha) {
     return (pixel & 0xFFFFFF) | alpha << 24;
+  }
+
+  /** Lowers each colour that is above alpha to it. */
+  static int clampedToAlpha(int pixel) {
+    return pixel >>> 24 == 255 ? pixel : lowered(pixel, pixel >>> 24);
+  }
+
+  private static int lowered(int pixel, int alpha) {
+    return Math.min(pixel & 0xFF, alpha)
+        | Math.min(pixel & 0xFF00, alpha << 8)
+        | Math.min(pixel & 0xFF0000, alpha << 16)
+        | alpha << 24;
   }
 
   /** Goes {@code step} of {@code steps} from one colour to another, rounding down. */

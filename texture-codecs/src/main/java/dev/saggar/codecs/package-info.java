@@ -1,4 +1,4 @@
-/** The ways that GPUs store pixels, and their conversion to RGBA. */
+/** The ways that GPUs store pixels, their conversion to and from RGBA, and resampling. */
 @NullMarked
 package dev.saggar.codecs;
 

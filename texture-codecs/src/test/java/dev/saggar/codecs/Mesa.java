@@ -5,6 +5,7 @@ import static org.lwjgl.egl.EGL14.EGL_CONTEXT_CLIENT_VERSION;
 import static org.lwjgl.egl.EGL14.EGL_NONE;
 
 import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL10;
 import org.lwjgl.egl.EGLCapabilities;
@@ -61,6 +62,28 @@ final class Mesa implements AutoCloseable {
   }
 
   int[] decode(int glFormat, byte[] data, int width, int height) {
+    return draw(
+        data,
+        width,
+        height,
+        blocks ->
+            GLES20.glCompressedTexImage2D(
+                GLES20.GL_TEXTURE_2D, 0, glFormat, width, height, 0, blocks));
+  }
+
+  /** For pixels of 16 bits, with no padding between rows. */
+  int[] decode(int glFormat, int type, byte[] data, int width, int height) {
+    GLES20.glPixelStorei(GLES20.GL_UNPACK_ALIGNMENT, 2);
+    return draw(
+        data,
+        width,
+        height,
+        words ->
+            GLES20.glTexImage2D(
+                GLES20.GL_TEXTURE_2D, 0, glFormat, width, height, 0, glFormat, type, words));
+  }
+
+  private static int[] draw(byte[] data, int width, int height, Consumer<ByteBuffer> upload) {
     int flat = GLES20.GL_TEXTURE_2D;
     int rgba = GLES20.GL_RGBA;
     int target = newTexture();
@@ -69,7 +92,7 @@ final class Mesa implements AutoCloseable {
         GLES20.GL_FRAMEBUFFER, GLES20.GL_COLOR_ATTACHMENT0, flat, target, 0);
     newTexture();
     ByteBuffer blocks = MemoryUtil.memAlloc(data.length).put(data).flip();
-    GLES20.glCompressedTexImage2D(flat, 0, glFormat, width, height, 0, blocks);
+    upload.accept(blocks);
     MemoryUtil.memFree(blocks);
     GLES20.glViewport(0, 0, width, height);
     GLES20.glDrawArrays(GLES20.GL_TRIANGLES, 0, 3);
