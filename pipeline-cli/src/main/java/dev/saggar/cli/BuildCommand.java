@@ -3,6 +3,7 @@ package dev.saggar.cli;
 import dev.saggar.build.BuildOptions;
 import dev.saggar.build.BuildResult;
 import dev.saggar.build.Pipeline;
+import dev.saggar.build.UsageException;
 import dev.saggar.cli.terminal.DiagnosticPrinter;
 import dev.saggar.cli.terminal.ProgressBar;
 import dev.saggar.cli.terminal.Style;
@@ -18,6 +19,11 @@ enum BuildCommand implements Command {
   BUILD("Compile an asset folder into a pack."),
   CHECK("Report the problems in an asset folder, and write no pack."),
   WATCH("Build, then build again on each change, until stopped.");
+
+  private enum Format {
+    TEXT,
+    GITHUB
+  }
 
   private final String purpose;
 
@@ -40,6 +46,7 @@ enum BuildCommand implements Command {
         .flag("--keep-going", "Write what did build, even after errors.")
         .flag("--strict", "Fail on warnings too.")
         .json()
+        .option("--format", "HOW", "text (default), or github for annotations in GitHub Actions.")
         .flag("--explain", "Say why each step ran.")
         .option("--jobs", "N", "Threads to use (default: one for each core).")
         .option(
@@ -55,10 +62,11 @@ enum BuildCommand implements Command {
   public int run(Arguments arguments, Terminal terminal) {
     ProgressBar bar = new ProgressBar(terminal.err());
     BuildOptions options = options(arguments).progress(bar);
+    Format format = format(arguments);
     Consumer<BuildResult> report =
         result -> {
           bar.close();
-          report(result, arguments, terminal);
+          report(result, format, arguments, terminal);
         };
     if (this == WATCH) {
       return watch(options, output(arguments), report);
@@ -79,10 +87,12 @@ enum BuildCommand implements Command {
     return SUCCESS;
   }
 
-  private void report(BuildResult result, Arguments arguments, Terminal terminal) {
+  private void report(BuildResult result, Format format, Arguments arguments, Terminal terminal) {
     boolean explain = arguments.has("--explain");
     if (arguments.has(Arguments.JSON)) {
       terminal.json(json -> BuildReport.write(result, explain, json));
+    } else if (format == Format.GITHUB) {
+      BuildReport.annotate(result, arguments.subject(), explain, this != CHECK, terminal.out());
     } else {
       result
           .diagnostics()
@@ -100,6 +110,13 @@ enum BuildCommand implements Command {
       }
     }
     terminal.flush();
+  }
+
+  private static Format format(Arguments arguments) {
+    if (arguments.has("--format") && arguments.has(Arguments.JSON)) {
+      throw new UsageException("give --format or --json, not both");
+    }
+    return arguments.choice("--format", Format.values()).orElse(Format.TEXT);
   }
 
   private static BuildOptions options(Arguments arguments) {

@@ -2,6 +2,7 @@ package dev.saggar.cli;
 
 import dev.saggar.build.BuildResult;
 import dev.saggar.build.PackSummary;
+import dev.saggar.cli.terminal.GithubAnnotations;
 import dev.saggar.cli.terminal.Json;
 import dev.saggar.cli.terminal.Screen;
 import dev.saggar.cli.terminal.Style;
@@ -9,6 +10,7 @@ import dev.saggar.cli.terminal.Words;
 import dev.saggar.pack.Compression;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +27,19 @@ final class BuildReport {
             + " ran, and the cache served "
             + result.cached()
             + ".");
+  }
+
+  static void annotate(
+      BuildResult result, Path source, boolean explain, boolean writes, Screen out) {
+    GithubAnnotations annotations = new GithubAnnotations(source, out);
+    result.diagnostics().forEach(annotations::print);
+    annotations.shield(
+        () -> {
+          if (explain) {
+            explain(result, out);
+          }
+          print(result, writes, out);
+        });
   }
 
   static void print(BuildResult result, boolean writes, Screen out) {
