@@ -18,6 +18,8 @@
     <module>test-support</module>
     <module>importers</module>
     <module>pipeline-cli</module>
+    <module>samples/dialogue</module>
+    <module>samples/dialogue-plugin</module>
     <module>samples/game</module>
     <module>samples/desktop</module>
     <module>system-tests</module>

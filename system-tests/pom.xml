@@ -23,6 +23,20 @@
     </dependency>
     <dependency>
       <groupId>dev.saggar</groupId>
+      <artifactId>sample-dialogue</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only for the order of the build: tests load it as a user would, not from the class path. -->
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>sample-dialogue-plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
       <artifactId>test-support</artifactId>
     </dependency>
     <dependency>

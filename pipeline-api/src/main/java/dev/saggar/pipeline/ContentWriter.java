@@ -1,6 +1,7 @@
 package dev.saggar.pipeline;
 
 import dev.saggar.pack.AssetType;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /**
@@ -14,6 +15,14 @@ public interface ContentWriter<T> {
 
   /** The type whose view reads the bytes back. */
   AssetType<?> assetType();
+
+  /**
+   * The public class that holds {@link #assetType} in a public constant, usually the view. With it
+   * the type's assets get generated {@code AssetId}s; without it, constants of their names.
+   */
+  default Optional<Class<?>> assetTypeOwner() {
+    return Optional.empty();
+  }
 
   /** Writes the content. The first record that it adds is the one that the view starts from. */
   void write(T content, AssetOutput output);

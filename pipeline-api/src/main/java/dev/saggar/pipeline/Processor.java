@@ -1,5 +1,7 @@
 package dev.saggar.pipeline;
 
+import java.util.Set;
+
 /**
  * Changes content between its importer and its writer. Processors are found by {@link
  * ServiceLoader}, run in order of class name, and one instance serves many threads at once.
@@ -11,4 +13,9 @@ public interface Processor<T> {
 
   /** Returns the content to go on with, which may be of another type. */
   Object process(T content, Source source, ImportContext context);
+
+  /** The keys that this processor asks {@link ImportContext#setting} for. */
+  default Set<String> settings() {
+    return Set.of();
+  }
 }

@@ -22,6 +22,7 @@ import picocli.CommandLine.ParseResult;
 final class Arguments {
   static final String JSON = "--json";
   static final String OUTPUT = "--output";
+  static final String PLUGIN = "--plugin";
 
   private final ParseResult parsed;
 
@@ -39,6 +40,12 @@ final class Arguments {
 
   Optional<Path> path(String option) {
     return text(option).map(Arguments::toPath);
+  }
+
+  List<Path> plugins() {
+    return Stream.of(parsed.matchedOptionValue(PLUGIN, new String[0]))
+        .map(Arguments::toPath)
+        .toList();
   }
 
   Optional<Integer> integer(String option) {

@@ -41,12 +41,19 @@ enum BuildCommand implements Command {
     syntax.purpose(purpose).required("DIR", "The asset folder, or a zip archive of it.");
     if (this != CHECK) {
       syntax.output("OUT", false, "The folder for the packs (default: build).");
+      syntax
+          .option(
+              "--ids",
+              "CLASS",
+              "Generate this Java class of typed ids, such as com.example.Assets.")
+          .option("--ids-dir", "DIR", "The source folder for that class (default: OUT/java).");
     }
     syntax
         .flag("--keep-going", "Write what did build, even after errors.")
         .flag("--strict", "Fail on warnings too.")
         .json()
         .option("--format", "HOW", "text (default), or github for annotations in GitHub Actions.")
+        .plugins()
         .flag("--explain", "Say why each step ran.")
         .option("--jobs", "N", "Threads to use (default: one for each core).")
         .option(
@@ -122,6 +129,7 @@ enum BuildCommand implements Command {
   private static BuildOptions options(Arguments arguments) {
     BuildOptions options =
         new BuildOptions(arguments.subject())
+            .pluginJars(arguments.plugins())
             .keepGoing(arguments.has("--keep-going"))
             .strict(arguments.has("--strict"));
     options.cache(arguments.has("--no-cache") ? null : CacheCommand.chosen(arguments));
@@ -130,6 +138,15 @@ enum BuildCommand implements Command {
     arguments.text("--atlas").ifPresent(options::atlas);
     arguments.integer("--max-page-size").ifPresent(options::maxPageSize);
     arguments.choice("--compress", Compression.values()).ifPresent(options::compression);
+    if (arguments.has("--ids-dir") && !arguments.has("--ids")) {
+      throw new UsageException("--ids-dir needs --ids, which names the class");
+    }
+    arguments
+        .text("--ids")
+        .ifPresent(
+            name ->
+                options.ids(
+                    name, arguments.path("--ids-dir").orElse(output(arguments).resolve("java"))));
     return options;
   }
 

@@ -36,7 +36,8 @@ final class PreviewCommand implements Command {
         .required(
             "DIR-or-PACK",
             "An asset folder or its zip, a pack, or the folder that holds main.pack.")
-        .optional("ASSET", "The asset to show first.");
+        .optional("ASSET", "The asset to show first.")
+        .plugins();
   }
 
   @Override
@@ -52,12 +53,12 @@ final class PreviewCommand implements Command {
         return SUCCESS;
       }
       try (ScratchFolder scratch = new ScratchFolder()) {
-        BuildResult result = build(subject, scratch.path(), terminal);
+        BuildResult result = build(options(arguments), scratch.path(), terminal);
         if (!result.packs().isEmpty()) {
           // A folder that built cleanly keeps its last good pack through an error.
           Thread watcher =
               watch(
-                  new BuildOptions(subject).keepGoing(!result.succeeded()),
+                  options(arguments).keepGoing(!result.succeeded()),
                   scratch.path(),
                   result,
                   terminal);
@@ -74,10 +75,14 @@ final class PreviewCommand implements Command {
     }
   }
 
-  private static BuildResult build(Path assets, Path output, Terminal terminal) {
+  private static BuildOptions options(Arguments arguments) {
+    return new BuildOptions(arguments.subject()).pluginJars(arguments.plugins());
+  }
+
+  private static BuildResult build(BuildOptions options, Path output, Terminal terminal) {
     BuildResult result;
     try (ProgressBar bar = new ProgressBar(terminal.err())) {
-      result = Pipeline.build(new BuildOptions(assets).keepGoing(true).progress(bar), output);
+      result = Pipeline.build(options.keepGoing(true).progress(bar), output);
     }
     print(result, terminal);
     return result;

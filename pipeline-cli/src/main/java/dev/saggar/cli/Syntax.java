@@ -57,6 +57,16 @@ final class Syntax {
     return this;
   }
 
+  Syntax plugins() {
+    spec.addOption(
+        OptionSpec.builder(Arguments.PLUGIN)
+            .type(String[].class)
+            .paramLabel("JAR")
+            .description("Load a plug-in, or a library that one needs. Give it once for each jar.")
+            .build());
+    return this;
+  }
+
   Syntax output(String label, boolean required, String description) {
     spec.addOption(
         OptionSpec.builder("-o", Arguments.OUTPUT)

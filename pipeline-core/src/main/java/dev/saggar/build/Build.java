@@ -7,6 +7,9 @@ import dev.saggar.build.internal.cache.Stores;
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.build.internal.ids.IdClass;
+import dev.saggar.build.internal.importing.PluginJars;
+import dev.saggar.build.internal.importing.Plugins;
 import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.build.internal.remote.RemoteStore;
 import dev.saggar.pipeline.ContentException;
@@ -32,17 +35,45 @@ final class Build {
   static BuildResult run(
       BuildOptions options, @Nullable Path output, @Nullable RemoteCache server) {
     long start = System.nanoTime();
-    BuildResult result = attempt(options, output, server);
+    BuildResult result;
+    try (PluginJars plugins = PluginJars.open(options.pluginJars, options.plugins)) {
+      result =
+          withIds(
+              attempt(options, plugins.loader(), output, server), options.ids, plugins.loader());
+    } catch (ContentException e) {
+      result = failure(e);
+    }
     result.millis = (System.nanoTime() - start) / 1_000_000;
     return result;
   }
 
+  private static BuildResult withIds(
+      BuildResult result, @Nullable IdClass ids, ClassLoader plugins) {
+    try {
+      if (ids != null && !result.packs().isEmpty()) {
+        List<Path> packs = result.packs().stream().map(PackSummary::file).toList();
+        ids.write(packs, tag -> Plugins.load(plugins).javaType(tag));
+      }
+    } catch (ContentException e) {
+      result.fail(e.diagnostic());
+    }
+    return result;
+  }
+
+  private static BuildResult failure(ContentException e) {
+    return new BuildResult(
+        false, List.of(e.diagnostic()), List.of(), 0, 0, List.of(), 0, Inputs.UNKNOWN);
+  }
+
   private static BuildResult attempt(
-      BuildOptions options, @Nullable Path output, @Nullable RemoteCache server) {
+      BuildOptions options,
+      ClassLoader plugins,
+      @Nullable Path output,
+      @Nullable RemoteCache server) {
     Cache cache = options.cache;
     DiskStore disk = cache == null ? null : new DiskStore(cache.folder());
     Store local = disk == null ? Store.NONE : disk;
-    Hash code = disk == null && server == null ? new Hash(0, 0) : CodeIdentity.of(options.plugins);
+    Hash code = disk == null && server == null ? new Hash(0, 0) : CodeIdentity.of(plugins);
     LastBuild last = new LastBuild(local, code, options, output);
     if (output != null) {
       new PackFolder(output).sweep();
@@ -58,7 +89,7 @@ final class Build {
             return replayed.get();
           }
           Snapshot files = new Snapshot(tree);
-          BuildResult result = new Compilation(options, files, stores, code).run(output);
+          BuildResult result = new Compilation(options, files, stores, code).run(plugins, output);
           if (!files.isStale()) {
             last.remember(result);
           }
@@ -71,8 +102,7 @@ final class Build {
         }
       }
     } catch (ContentException e) {
-      return new BuildResult(
-          false, List.of(e.diagnostic()), List.of(), 0, 0, List.of(), 0, Inputs.UNKNOWN);
+      return failure(e);
     } finally {
       if (disk != null && cache != null) {
         disk.trim(cache.limit());

@@ -1,9 +1,11 @@
 package dev.saggar.build;
 
 import dev.saggar.build.internal.hash.Encoder;
+import dev.saggar.build.internal.ids.IdClass;
 import dev.saggar.pack.Compression;
 import dev.saggar.pipeline.Bitmap;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What to build, and how. A value that is set here beats the one in {@code saggar.toml}. */
@@ -22,6 +24,8 @@ public final class BuildOptions {
   @Nullable Integer maxPageSize;
   @Nullable Compression compression;
   ClassLoader plugins = BuildOptions.class.getClassLoader();
+  List<Path> pluginJars = List.of();
+  @Nullable IdClass ids;
   @Nullable Cache cache = new Cache(Cache.defaultFolder(), Cache.DEFAULT_LIMIT);
   @Nullable RemoteCache remoteCache;
   Progress progress = (stage, done, total) -> {};
@@ -80,6 +84,26 @@ public final class BuildOptions {
   /** Where to look for plug-ins; Saggar's own class loader unless set. */
   public BuildOptions plugins(ClassLoader plugins) {
     this.plugins = plugins;
+    return this;
+  }
+
+  /**
+   * Further plug-ins and their libraries, as jars or folders of classes. Each build loads them
+   * afresh, and a watch builds again when one changes.
+   */
+  public BuildOptions pluginJars(List<Path> jars) {
+    this.pluginJars = List.copyOf(jars);
+    return this;
+  }
+
+  /**
+   * Generates a Java class with an id for each asset, frame and animation in the packs.
+   *
+   * @param className with its package, as {@code com.example.Assets}
+   * @param folder the root of the source tree to write it in
+   */
+  public BuildOptions ids(String className, Path folder) {
+    this.ids = new IdClass(className, folder);
     return this;
   }
 

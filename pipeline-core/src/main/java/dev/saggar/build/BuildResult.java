@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** What a build did. */
 public final class BuildResult {
-  private final boolean succeeded;
+  private boolean succeeded;
   private List<Diagnostic> diagnostics;
   private final List<PackSummary> packs;
   private final int assetCount;
@@ -35,6 +35,12 @@ public final class BuildResult {
     this.explanations = explanations;
     this.cached = cached;
     this.inputs = inputs;
+  }
+
+  /** Fails the build for something that came after the packs. */
+  void fail(Diagnostic error) {
+    succeeded = false;
+    diagnostics = Stream.concat(diagnostics.stream(), Stream.of(error)).sorted().toList();
   }
 
   /** Adds the warning about a server, which says nothing of the assets and fails no build. */

@@ -44,9 +44,9 @@ final class Compilation {
     this.code = code;
   }
 
-  BuildResult run(@Nullable Path output) {
+  BuildResult run(ClassLoader plugins, @Nullable Path output) {
     try (Workers workers = new Workers(options.jobs, options.progress)) {
-      compile(output, workers);
+      compile(Plugins.load(plugins), output, workers);
     } catch (ContentException e) {
       diagnostics.add(e.diagnostic());
     }
@@ -62,8 +62,7 @@ final class Compilation {
         Inputs.of(tree, tree.unlistedFiles()));
   }
 
-  private void compile(@Nullable Path output, Workers workers) {
-    Plugins plugins = Plugins.load(options.plugins);
+  private void compile(Plugins plugins, @Nullable Path output, Workers workers) {
     Settings settings =
         SettingsFile.read(tree, plugins.settingKeys(), diagnostics::add)
             .overriddenBy(options.atlas, options.maxPageSize, options.compression);

@@ -70,6 +70,12 @@ public final class Pipeline {
           source + " is a file: give the asset folder, or a zip archive of it");
     }
     requireOutside("output", output, source);
+    requireOutside("ids", options.ids == null ? null : options.ids.file().getParent(), source);
+    for (Path jar : options.pluginJars) {
+      if (!Files.exists(jar)) {
+        throw new UsageException("there is no plug-in " + jar);
+      }
+    }
     requireOutside("cache", options.cache == null ? null : options.cache.folder(), source);
   }
 

@@ -2,8 +2,10 @@ package dev.saggar.build;
 
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.FolderEvents;
+import dev.saggar.build.internal.importing.PluginJars;
 import dev.saggar.pipeline.ContentException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ final class Watch {
   private final Path output;
   private final Consumer<BuildResult> listener;
   private @Nullable RemoteCache server;
+  private List<Long> jars = List.of();
 
   Watch(BuildOptions options, Path output, Consumer<BuildResult> listener) {
     this.options = options;
@@ -39,7 +42,7 @@ final class Watch {
       listener.accept(reported);
       Inputs seen = reported.inputs;
       while (true) {
-        if (events.await(POLL_MILLIS) || hasChanged(seen)) {
+        if (events.await(POLL_MILLIS) || hasChanged(seen) || pluginsHaveChanged()) {
           BuildResult result = build();
           while (!result.succeeded() && events.await(DOUBT_MILLIS)) {
             result = build();
@@ -56,9 +59,14 @@ final class Watch {
 
   /** A server that has failed is not asked again, or every save would wait for it. */
   private BuildResult build() {
+    jars = PluginJars.stamps(options.pluginJars);
     BuildResult result = Build.run(options, output, server);
     server = result.lostRemoteCache ? null : server;
     return result;
+  }
+
+  private boolean pluginsHaveChanged() {
+    return !jars.equals(PluginJars.stamps(options.pluginJars));
   }
 
   private static boolean isNews(BuildResult result, BuildResult reported) {

@@ -8,11 +8,17 @@ import dev.saggar.engine.graphics.TextureRegion;
 import dev.saggar.engine.map.MapView;
 import dev.saggar.engine.particles.ParticleEmitter;
 import dev.saggar.engine.text.BitmapFont;
+import dev.saggar.pack.AnimationId;
+import dev.saggar.pack.AssetId;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
+import dev.saggar.pack.Font;
+import dev.saggar.pack.FrameId;
 import dev.saggar.pack.LookupException;
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.Particles;
 import dev.saggar.pack.Sprite;
+import dev.saggar.pack.TileMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -87,9 +93,19 @@ public final class ContentManager {
     return pack.get(type, name);
   }
 
+  /** As {@link #get(AssetType, String)}, by id. */
+  public <T> T get(AssetId<T> id) {
+    return get(id.type(), id.name());
+  }
+
   /** A loose picture. */
   public TextureRegion sprite(String name) {
     return once(get(AssetType.SPRITE, name), TextureRegion.class, textures::region);
+  }
+
+  /** As {@link #sprite(String)}, by id. */
+  public TextureRegion sprite(AssetId<Sprite> id) {
+    return sprite(id.name());
   }
 
   /** A sheet's frame, by its name alone. */
@@ -105,9 +121,19 @@ public final class ContentManager {
     return frames.computeIfAbsent(sheet + '\0' + name, key -> textures.region(frame));
   }
 
+  /** As {@link #frame(String, String)}, by id. */
+  public TextureRegion frame(FrameId id) {
+    return frame(id.sheet(), id.name());
+  }
+
   public BitmapFont font(String name) {
     return once(
         get(AssetType.FONT, name), BitmapFont.class, font -> new BitmapFont(textures, font));
+  }
+
+  /** As {@link #font(String)}, by id. */
+  public BitmapFont font(AssetId<Font> id) {
+    return font(id.name());
   }
 
   /** One animation of a file of animations. Keep it: each call makes a new one. */
@@ -115,14 +141,29 @@ public final class ContentManager {
     return new SpriteAnimation(textures, get(AssetType.ANIMATIONS, file).get(name));
   }
 
+  /** As {@link #animation(String, String)}, by id. */
+  public SpriteAnimation animation(AnimationId id) {
+    return animation(id.file(), id.name());
+  }
+
   /** A new emitter, whose particles follow from the seed. */
   public ParticleEmitter particles(String name, long seed) {
     return new ParticleEmitter(textures, get(AssetType.PARTICLES, name), seed);
   }
 
+  /** As {@link #particles(String, long)}, by id. */
+  public ParticleEmitter particles(AssetId<Particles> id, long seed) {
+    return particles(id.name(), seed);
+  }
+
   /** A new view of a map, with its own clock and its own changes. */
   public MapView map(String name) {
     return new MapView(textures, get(AssetType.MAP, name));
+  }
+
+  /** As {@link #map(String)}, by id. */
+  public MapView map(AssetId<TileMap> id) {
+    return map(id.name());
   }
 
   /** Prepares to upload the pages of some assets, or with no names every page. */
@@ -144,6 +185,15 @@ public final class ContentManager {
     return new Preload(new ArrayList<>(pages));
   }
 
+  /** As {@link #preload(String...)}, by id. */
+  public Preload preload(AssetId<?> first, AssetId<?>... more) {
+    String[] names = new String[1 + more.length];
+    for (int i = 0; i < names.length; i++) {
+      names[i] = (i == 0 ? first : more[i - 1]).name();
+    }
+    return preload(names);
+  }
+
   /**
    * Frees the GPU memory of an asset's pages, except those that another loaded asset shares. The
    * asset can still be drawn, which uploads them again.
@@ -158,6 +208,11 @@ public final class ContentManager {
     for (Texture page : pages) {
       page.release();
     }
+  }
+
+  /** As {@link #unload(String)}, by id. */
+  public void unload(AssetId<?> id) {
+    unload(id.name());
   }
 
   /** Frees every page. Whatever is drawn afterwards is uploaded again. */

@@ -81,6 +81,11 @@ public final class AssetType<T> {
     return version;
   }
 
+  /** The record at the start of the asset's bytes. */
+  public Struct layout() {
+    return layout;
+  }
+
   @Override
   public String toString() {
     return tag;

@@ -95,6 +95,26 @@ public final class Pack {
     return (T) view;
   }
 
+  /** Looks an asset up by its id. Asking again returns the same view. */
+  public <T> T get(AssetId<T> id) {
+    return get(id.type(), id.name());
+  }
+
+  /** A view of one frame, to keep. */
+  public Sprite get(FrameId id) {
+    return sheet(id.sheet()).frame(id.name());
+  }
+
+  /** A view of one animation, to keep. */
+  public Animation get(AnimationId id) {
+    return animations(id.file()).get(id.name());
+  }
+
+  /** Whether the asset is in this pack, and not only in another of the build. */
+  public boolean has(AssetId<?> id) {
+    return has(id.type(), id.name());
+  }
+
   /** Whether {@link #get} would find an asset of this type under this name. */
   public boolean has(AssetType<?> type, String name) {
     return directory.matches(type, name).size() == 1;

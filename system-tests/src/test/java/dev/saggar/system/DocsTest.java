@@ -18,6 +18,22 @@ class DocsTest {
           "(?:new ContentException|Diagnostic\\.error|Diagnostic\\.warning|\\bwarn)\\(\\s*\"([a-z0-9-]+)\",");
 
   @Test
+  void thePluginPageShowsOnlyTheSamplesCode() throws IOException {
+    StringBuilder sample = new StringBuilder();
+    for (String module : List.of("samples/dialogue", "samples/dialogue-plugin")) {
+      try (Stream<Path> files = Files.walk(Checkout.ROOT.resolve(module + "/src/main/java"))) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          sample.append(Files.readString(file));
+        }
+      }
+    }
+    String page = Files.readString(Checkout.ROOT.resolve("docs/plugins.md"));
+    assertThat(Pattern.compile("(?s)```java\n(.*?)```").matcher(page).results())
+        .hasSizeGreaterThan(4)
+        .allSatisfy(block -> assertThat(sample).contains(block.group(1)));
+  }
+
+  @Test
   void everyDiagnosticCodeIsListed() throws IOException {
     Set<String> codes = new TreeSet<>();
     for (String module : List.of("pipeline-api", "pipeline-core", "importers")) {

@@ -1,6 +1,8 @@
 package dev.saggar.pack.layout;
 
+import dev.saggar.pack.internal.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -8,6 +10,12 @@ import java.util.List;
  * record that holds the field.
  */
 public final class Table {
+  /**
+   * How a writer must sort a table of {@link Struct.Order#STRING}: by code point, which differs
+   * from {@link String#compareTo} for emoji and rare ideographs.
+   */
+  public static final Comparator<String> STRING_ORDER = Names::compare;
+
   private final int field;
   private final int stride;
 

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.Preload;
 import dev.saggar.engine.graphics.TextureRegion;
+import dev.saggar.pack.AssetId;
+import dev.saggar.pack.AssetType;
+import dev.saggar.pack.FrameId;
 import dev.saggar.pack.LookupException;
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.Sprite;
 import dev.saggar.testing.AssetFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,6 +60,19 @@ class ContentManagerTest {
         pack("base", "a/hero.png", "R", "a/foe.png", "G", "b/sky.png", "BB BB", "sheet.png", "R");
     content = new ContentManager(stage.graphics);
     content.add(base);
+  }
+
+  @Test
+  void idsFindWhatNamesFind() {
+    AssetId<Sprite> sky = new AssetId<>(AssetType.SPRITE, "b/sky.png");
+    content.preload(sky, new AssetId<>(AssetType.SHEET, "sheet.plist")).finish();
+    assertThat(pagesOnTheGpu()).containsExactlyInAnyOrder(false, true, true);
+    content.unload(sky);
+    assertThat(pagesOnTheGpu()).containsExactlyInAnyOrder(false, false, true);
+
+    content.add(pack("patch", "b/sky.png", "W", "sheet.png", "B"));
+    assertThat(drawn(content.sprite(sky))).isEqualTo("W");
+    assertThat(drawn(content.frame(new FrameId("sheet.plist", "both")))).isEqualTo("B");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.saggar.build.internal.importing;
 
+import dev.saggar.build.internal.ids.JavaType;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.AssetOutput;
@@ -27,6 +28,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The importers, processors, writers and picture decoders of a build, in a fixed order. */
@@ -36,6 +38,9 @@ public final class Plugins {
   private final List<ContentWriter<?>> writers = new ArrayList<>();
   private final List<PictureDecoder> decoders = new ArrayList<>();
   private final Map<String, Importer<?>> byExtension = new HashMap<>();
+  private final Map<String, ContentWriter<?>> byTag = new HashMap<>();
+  private final Map<String, JavaType> javaTypes = new HashMap<>();
+  private final Set<String> settingKeys = new TreeSet<>();
   private final Importer<?> pictures;
   private final Importer<?> raw = new RawImporter();
 
@@ -45,31 +50,104 @@ public final class Plugins {
     processors.sort(Comparator.comparing(processor -> processor.getClass().getName()));
     find(ContentWriter.class, loader).forEach(writers::add);
     decoders.addAll(find(PictureDecoder.class, loader));
+    decoders.forEach(decoder -> ask(decoder, () -> register(decoder)));
     pictures = new PictureImporter(decoders);
     importers.add(pictures);
-    for (Importer<?> importer : importers) {
-      importer.extensions().forEach(extension -> byExtension.putIfAbsent(extension, importer));
-    }
+    importers.forEach(importer -> ask(importer, () -> register(importer)));
+    processors.forEach(processor -> ask(processor, () -> register(processor)));
+    writers.forEach(writer -> ask(writer, () -> register(writer)));
   }
 
   public static Plugins load(ClassLoader loader) {
     try {
       return new Plugins(loader);
     } catch (ServiceConfigurationError | LinkageError e) {
-      throw new ContentException(
-          "plugin-failure",
-          Location.of("."),
-          "a plug-in cannot be loaded: " + e.getMessage(),
-          "check the plug-in's jar and what it depends on");
+      throw unloadable("a plug-in", e);
     }
   }
 
   /** The keys that plug-ins accept in rules. */
   public Set<String> settingKeys() {
-    Set<String> keys = new TreeSet<>();
-    importers.forEach(importer -> keys.addAll(importer.settings()));
-    decoders.forEach(decoder -> keys.addAll(decoder.settings()));
-    return keys;
+    return settingKeys;
+  }
+
+  /** How Java names a plug-in's type, if its writer says. */
+  public Optional<JavaType> javaType(String tag) {
+    return Optional.ofNullable(javaTypes.get(tag));
+  }
+
+  private void register(Importer<?> importer) {
+    for (String extension : importer.extensions()) {
+      byExtension.putIfAbsent(checked(extension), importer);
+    }
+    settingKeys.addAll(importer.settings());
+  }
+
+  private void register(PictureDecoder decoder) {
+    decoder.extensions().forEach(Plugins::checked);
+    settingKeys.addAll(decoder.settings());
+  }
+
+  private void register(Processor<?> processor) {
+    Objects.requireNonNull(processor.contentType(), "its content type is null");
+    settingKeys.addAll(processor.settings());
+  }
+
+  private void register(ContentWriter<?> writer) {
+    Objects.requireNonNull(writer.contentType(), "its content type is null");
+    AssetType<?> type = writer.assetType();
+    ContentWriter<?> rival = byTag.putIfAbsent(type.tag(), writer);
+    if (rival != null && !rival.assetType().equals(type)) {
+      throw new IllegalStateException(
+          rival.getClass().getName() + " writes another type with the tag " + type);
+    }
+    Optional<Class<?>> owner = writer.assetTypeOwner();
+    if (owner.isPresent()) {
+      JavaType java = JavaType.declaredIn(owner.get()).get(type.tag());
+      if (java == null) {
+        throw new IllegalStateException(
+            owner.get().getName()
+                + " has no public constant AssetType<V> for "
+                + type
+                + ", with V a public class");
+      }
+      javaTypes.put(type.tag(), java);
+    }
+  }
+
+  /** Any other spelling would match no file, and nothing would say why. */
+  private static String checked(String extension) {
+    if (extension.startsWith(".") || !extension.equals(extension.toLowerCase(Locale.ROOT))) {
+      throw new IllegalStateException(
+          "the extension \"" + extension + "\" must be in lower case and without the first dot");
+    }
+    return extension;
+  }
+
+  private static void ask(Object plugin, Runnable questions) {
+    try {
+      questions.run();
+    } catch (Exception | Error e) {
+      throw unloadable(plugin.getClass().getName(), e);
+    }
+  }
+
+  private static ContentException unloadable(String culprit, Throwable failure) {
+    return new ContentException(
+        "plugin-failure",
+        Location.of("."),
+        culprit + " cannot be loaded: " + describe(failure),
+        "check the plug-in's jar and what it depends on");
+  }
+
+  /** With the root cause, since a wrapper such as ExceptionInInitializerError says nothing. */
+  private static String describe(Throwable failure) {
+    return failure
+        + Stream.iterate(failure.getCause(), Objects::nonNull, Throwable::getCause)
+            .limit(10)
+            .reduce((outer, inner) -> inner)
+            .map(root -> ", caused by " + root)
+            .orElse("");
   }
 
   /** Whether some importer reads files of this name, whatever they hold. */
@@ -157,6 +235,9 @@ public final class Plugins {
         source,
         () -> {
           writer.write(writer.contentType().cast(content), output);
+          if (!isBuiltIn(writer)) {
+            LayoutCheck.run(writer.assetType(), source.name(), output);
+          }
           return writer.assetType();
         });
   }
@@ -165,15 +246,30 @@ public final class Plugins {
   static <T> T guard(Object plugin, Source source, Supplier<T> call) {
     try {
       return Objects.requireNonNull(call.get(), "it returned null");
-    } catch (ContentException e) {
+    } catch (ContentException | OutOfMemoryError e) {
       throw e;
-    } catch (Exception | LinkageError | StackOverflowError | AssertionError e) {
+    } catch (Exception | Error e) {
       throw new ContentException(
           "plugin-failure",
           source.location(),
-          plugin.getClass().getName() + " failed on this file: " + e,
+          plugin.getClass().getName() + " failed on this file: " + describe(e) + place(plugin, e),
           "this is a fault in that code; please send its author this message and the file");
     }
+  }
+
+  /** The last line of the plug-in's own package that ran, for its author. */
+  private static String place(Object plugin, Throwable failure) {
+    String prefix = plugin.getClass().getPackageName() + ".";
+    return Stream.of(failure.getStackTrace())
+        .filter(frame -> frame.getClassName().startsWith(prefix) && frame.getLineNumber() > 0)
+        .findFirst()
+        .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+        .orElse("");
+  }
+
+  private static boolean isBuiltIn(Object plugin) {
+    String name = plugin.getClass().getName();
+    return name.startsWith("dev.saggar.importers.") || name.startsWith("dev.saggar.build.");
   }
 
   private @Nullable Importer<?> claimant(String name) {
@@ -191,10 +287,7 @@ public final class Plugins {
   private static <T> List<T> find(Class<T> service, ClassLoader loader) {
     SortedMap<String, T> found = new TreeMap<>();
     for (T plugin : ServiceLoader.load(service, loader)) {
-      String name = plugin.getClass().getName();
-      boolean builtIn =
-          name.startsWith("dev.saggar.importers.") || name.startsWith("dev.saggar.build.");
-      found.put((builtIn ? "1" : "0") + name, plugin);
+      found.put((isBuiltIn(plugin) ? "1" : "0") + plugin.getClass().getName(), plugin);
     }
     return List.copyOf(found.values());
   }

@@ -1,0 +1,110 @@
+package dev.saggar.build.internal.ids;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.saggar.build.UsageException;
+import dev.saggar.build.internal.folder.Failures;
+import dev.saggar.pack.AssetType;
+import dev.saggar.pack.Entry;
+import dev.saggar.pack.Pack;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Location;
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+
+/**
+ * The class of ids to generate. It is made from the finished packs, so it does not matter which
+ * steps ran.
+ *
+ * @param name with its package
+ * @param folder the root of the source tree
+ */
+public record IdClass(String name, Path folder) {
+  // Listed here because SourceVersion is in a module that a trimmed Java lacks.
+  private static final Set<String> RESERVED =
+      Set.of(
+          """
+          _ abstract assert boolean break byte case catch char class const continue default do \
+          double else enum extends false final finally float for goto if implements import \
+          instanceof int interface long native new null package private protected public return \
+          short static strictfp super switch synchronized this throw throws transient true try \
+          void volatile while\
+          """
+              .split(" "));
+
+  public IdClass {
+    if (!name.matches("([A-Za-z_]\\w*\\.)*[A-Z]\\w{0,63}")
+        || Arrays.stream(name.split("\\.")).anyMatch(RESERVED::contains)
+        || IdSource.IMPORTS.contains(name.substring(name.lastIndexOf('.') + 1))) {
+      throw new UsageException(
+          '"' + name + "\" cannot name the class of ids: give a name such as com.example.Assets");
+    }
+  }
+
+  public Path file() {
+    return folder.resolve(name.replace('.', '/') + ".java");
+  }
+
+  /**
+   * Writes the class. A file that would not change is left alone, so that nothing is recompiled.
+   *
+   * @param pluginTypes is asked once for each tag that is not built in
+   */
+  public void write(List<Path> packs, Function<String, Optional<JavaType>> pluginTypes) {
+    Map<String, Optional<JavaType>> types = new HashMap<>();
+    JavaType.declaredIn(AssetType.class).forEach((tag, type) -> types.put(tag, Optional.of(type)));
+    try {
+      Scope root = new Scope(name, "", 0);
+      for (Path pack : packs) {
+        for (Entry entry : open(pack).entries()) {
+          root.add(entry, types.computeIfAbsent(entry.type(), pluginTypes));
+        }
+      }
+      int dot = name.lastIndexOf('.');
+      String source =
+          IdSource.of(name.substring(0, Math.max(dot, 0)), name.substring(dot + 1), root);
+      replace(file(), source.getBytes(US_ASCII));
+    } catch (IOException e) {
+      throw new ContentException(
+          "write-failed",
+          Location.of(file().toString()),
+          "cannot write the class of ids: " + Failures.cause(e),
+          "check that the folder is writable and the disk has room");
+    }
+  }
+
+  private static Pack open(Path file) throws IOException {
+    // Windows would not let the next build replace a file that this process still has mapped.
+    return File.separatorChar == '\\'
+            && Files.size(file) < Runtime.getRuntime().maxMemory() / 4
+            && Files.size(file) < 1 << 30
+        ? Pack.open(ByteBuffer.wrap(Files.readAllBytes(file)), file.toString())
+        : Pack.open(file.toFile());
+  }
+
+  private static void replace(Path file, byte[] bytes) throws IOException {
+    if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
+      return;
+    }
+    Files.createDirectories(file.toAbsolutePath().getParent());
+    Path pending = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    try {
+      Files.write(pending, bytes);
+      Files.move(pending, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(pending);
+    }
+  }
+}
