@@ -2,14 +2,20 @@ package dev.saggar.build.internal.cache;
 
 import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.pipeline.ContentWriter;
+import dev.saggar.pipeline.Importer;
+import dev.saggar.pipeline.PictureDecoder;
+import dev.saggar.pipeline.Processor;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +60,7 @@ public final class CodeIdentity {
       for (ClassLoader loader = start; loader != null; loader = loader.getParent()) {
         if (loader instanceof URLClassLoader urls) {
           for (URL url : urls.getURLs()) {
-            entries.add(file(url));
+            entries.add(file(url.toString()));
           }
         } else if (loader.equals(ClassLoader.getSystemClassLoader())) {
           for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
@@ -63,20 +69,43 @@ public final class CodeIdentity {
         }
       }
     }
+    if (!plugins.equals(ClassLoader.getSystemClassLoader())) {
+      entries.addAll(registrars(plugins));
+    }
     return entries;
   }
 
-  private static File file(URL url) {
+  /** Where plug-ins are registered. A Maven realm also sees jars that no parent of it lists. */
+  private static List<File> registrars(ClassLoader loader) {
+    List<File> found = new ArrayList<>();
+    for (Class<?> service :
+        List.of(Importer.class, Processor.class, ContentWriter.class, PictureDecoder.class)) {
+      String resource = "META-INF/services/" + service.getName();
+      for (URL url : loader.resources(resource).toList()) {
+        found.add(file(url.toString().replaceAll("^jar:|!?/" + resource + "$", "")));
+      }
+    }
+    return found;
+  }
+
+  private static File file(String url) {
     try {
-      return new File(url.toURI());
+      return new File(new URI(url));
     } catch (URISyntaxException | IllegalArgumentException e) {
-      return new File(url.getPath());
+      return new File(url.replaceFirst("^file:", ""));
     }
   }
 
   private static void describe(File file, String name, Set<String> parts) {
     if (file.isFile()) {
-      parts.add(name + " " + hash(file));
+      try {
+        byte[] essence = essence(file);
+        if (!name.isEmpty() || !Bystanders.include(file.getName(), essence)) {
+          parts.add(name + " " + Hash.of(essence));
+        }
+      } catch (IOException e) {
+        parts.add(name + " unreadable");
+      }
     } else if (!file.getPath().isEmpty()) {
       for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
         describe(child, name + "/" + child.getName(), parts);
@@ -88,7 +117,7 @@ public final class CodeIdentity {
    * A jar's directory holds each entry's checksum, so it stands for the jar at a fraction of the
    * reading.
    */
-  private static String hash(File file) {
+  private static byte[] essence(File file) throws IOException {
     try (RandomAccessFile input = new RandomAccessFile(file, "r")) {
       ByteBuffer end = ByteBuffer.allocate(DIRECTORY_END_SIZE).order(ByteOrder.LITTLE_ENDIAN);
       input.seek(Math.max(0, input.length() - DIRECTORY_END_SIZE));
@@ -102,9 +131,7 @@ public final class CodeIdentity {
       byte[] bytes = new byte[(int) length];
       input.seek(input.length() - length);
       input.readFully(bytes);
-      return Hash.of(bytes).toString();
-    } catch (IOException e) {
-      return "unreadable";
+      return bytes;
     }
   }
 }

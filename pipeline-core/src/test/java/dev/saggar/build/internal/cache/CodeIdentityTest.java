@@ -1,0 +1,65 @@
+package dev.saggar.build.internal.cache;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.saggar.build.internal.hash.Hash;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Enumeration;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CodeIdentityTest {
+  private static final String SERVICE = "META-INF/services/dev.saggar.pipeline.Importer";
+
+  @TempDir Path directory;
+
+  private URLClassLoader loader(String... entries) throws IOException {
+    Path jar = Files.createTempFile(directory, "a b", ".jar");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+      for (String name : entries) {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTime(0);
+        zip.putNextEntry(entry);
+      }
+    }
+    return new URLClassLoader(new URL[] {jar.toUri().toURL()}, null);
+  }
+
+  private Hash identity(String... entries) throws IOException {
+    try (URLClassLoader loader = loader(entries)) {
+      return CodeIdentity.of(loader);
+    }
+  }
+
+  @Test
+  void frontsAndNativesDoNotCountUnlessTheirJarHoldsMore() throws IOException {
+    Hash plain = identity("META-INF/MANIFEST.MF", "dev/", "dev/saggar/cli/Main.class");
+    assertThat(identity("dev/saggar/maven/BuildMojo.class")).isEqualTo(plain);
+    assertThat(identity("windows/x64/org/lwjgl/stb/lwjgl_stb.dll")).isEqualTo(plain);
+    assertThat(identity("dev/saggar/cli/Main.class", "acme/Notes.class")).isNotEqualTo(plain);
+    assertThat(identity("dev/saggar/cli/Main.class", SERVICE)).isNotEqualTo(plain);
+    assertThat(identity("META-INF/words.txt")).isNotEqualTo(plain);
+  }
+
+  @Test
+  void pluginThatALoaderBorrowsCounts() throws IOException {
+    try (URLClassLoader lender = loader(SERVICE, "acme/Notes.class")) {
+      ClassLoader realm =
+          new ClassLoader(null) {
+            @Override
+            protected Enumeration<URL> findResources(String name) throws IOException {
+              return lender.findResources(name);
+            }
+          };
+      assertThat(CodeIdentity.of(realm))
+          .isEqualTo(identity(SERVICE, "acme/Notes.class"))
+          .isNotEqualTo(identity(SERVICE, "acme/Other.class"));
+    }
+  }
+}
