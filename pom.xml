@@ -18,11 +18,13 @@
     <module>test-support</module>
     <module>importers</module>
     <module>pipeline-cli</module>
+    <module>pipeline-maven-plugin</module>
     <module>samples/dialogue</module>
     <module>samples/dialogue-plugin</module>
     <module>samples/game</module>
     <module>samples/desktop</module>
     <module>system-tests</module>
+    <module>maven-tests</module>
     <module>benchmarks</module>
   </modules>
 

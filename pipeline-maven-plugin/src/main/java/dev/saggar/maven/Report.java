@@ -1,0 +1,96 @@
+package dev.saggar.maven;
+
+import dev.saggar.build.BuildResult;
+import dev.saggar.build.PackSummary;
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
+import java.io.File;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
+
+/** A build's result, in Maven's log. */
+record Report(Log log, File source) {
+  /** What would steer a terminal, reorder a line, or forge another line of the log. */
+  private static final Pattern STEERING =
+      Pattern.compile("[\\p{Cc}\\u2028-\\u202e\\u2066-\\u2069]");
+
+  /** Logs the result, and throws if it is a failure. */
+  void show(BuildResult result, boolean explain) throws MojoFailureException {
+    result.diagnostics().forEach(this::show);
+    if (explain) {
+      result.explanations().forEach(why -> log.info(visible(why.toString())));
+    }
+    for (PackSummary pack : result.packs()) {
+      log.info(
+          String.format(
+              Locale.ROOT,
+              "%s %s: %s, %s, %,d bytes, %,d on the GPU",
+              pack.changed() ? "Built" : "Up to date:",
+              pack.file(),
+              count(pack.assetCount(), "asset"),
+              count(pack.pageCount(), "page"),
+              pack.bytes(),
+              pack.gpuBytes()));
+    }
+    log.info(count(result.built(), "step") + " ran, and the cache served " + result.cached());
+    if (!result.succeeded()) {
+      throw new MojoFailureException(failure(result));
+    }
+  }
+
+  static String visible(String text) {
+    return STEERING
+        .matcher(text)
+        .replaceAll(
+            match ->
+                Matcher.quoteReplacement(
+                    "\\u" + HexFormat.of().toHexDigits(match.group().charAt(0))));
+  }
+
+  private void show(Diagnostic diagnostic) {
+    Consumer<CharSequence> level = diagnostic.isError() ? log::error : log::warn;
+    level.accept(headline(diagnostic));
+    if (!diagnostic.hint().isEmpty()) {
+      level.accept("  hint: " + visible(diagnostic.hint().replace("SAGGAR_OPTS", "MAVEN_OPTS")));
+    }
+  }
+
+  /** As the compiler plug-in writes it, which is what IDEs and build servers link to the file. */
+  private String headline(Diagnostic diagnostic) {
+    Location at = diagnostic.location();
+    // File, because under LC_ALL=C a Path cannot hold an accent.
+    File file = new File(at.file());
+    String place =
+        at.file().equals(".")
+            ? source.getPath()
+            : (file.isAbsolute() ? file : new File(source, at.file())).getPath();
+    String position = at.line() > 0 ? "[" + at.line() + "," + Math.max(1, at.column()) + "]" : "";
+    return visible(
+        place + ":" + position + " " + diagnostic.message() + " [" + diagnostic.code() + "]");
+  }
+
+  /** It repeats one problem, since the end of a long log is all that most people read. */
+  private String failure(BuildResult result) {
+    long errors = result.diagnostics().stream().filter(Diagnostic::isError).count();
+    String found =
+        errors > 0
+            ? count(errors, "error")
+            : count(result.diagnostics().size(), "warning") + ", which strict does not allow";
+    return "the assets have "
+        + found
+        + result.diagnostics().stream()
+            .filter(diagnostic -> errors == 0 || diagnostic.isError())
+            .findFirst()
+            .map(first -> "; the first is" + System.lineSeparator() + headline(first))
+            .orElse("");
+  }
+
+  private static String count(long count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+}
