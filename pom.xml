@@ -35,6 +35,8 @@
     <!-- 3.13 decodes some lossy WebP files as garbage. -->
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <!-- The libraries set this to false, and get jars of their sources and Javadoc. -->
+    <companions.skip>true</companions.skip>
     <!-- The modules that run on Android set this to false. -->
     <animal.sniffer.skip>true</animal.sniffer.skip>
   </properties>
@@ -346,6 +348,54 @@
                 <phase>process-classes</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Scripts that need only the plain jars pass -Dquick. -->
+    <profile>
+      <id>companions</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.source.skip>${companions.skip}</maven.source.skip>
+        <maven.javadoc.skip>${companions.skip}</maven.javadoc.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <locale>en</locale>
+              <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -10,6 +10,10 @@
   <artifactId>desktop-runtime</artifactId>
   <description>The engine's host on LWJGL, in a window or headless.</description>
 
+  <properties>
+    <companions.skip>false</companions.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.saggar</groupId>

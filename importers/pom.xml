@@ -10,6 +10,10 @@
   <artifactId>importers</artifactId>
   <description>Readers for property lists, Tiled files, bitmap fonts and pictures.</description>
 
+  <properties>
+    <companions.skip>false</companions.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.saggar</groupId>

@@ -10,6 +10,10 @@
   <artifactId>pipeline-api</artifactId>
   <description>What a plug-in's author sees: importers, processors, writers, content and diagnostics.</description>
 
+  <properties>
+    <companions.skip>false</companions.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.saggar</groupId>

@@ -10,6 +10,10 @@
   <artifactId>pipeline-core</artifactId>
   <description>Settings, importing, atlas packing, the built-in writers, and linking.</description>
 
+  <properties>
+    <companions.skip>false</companions.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.saggar</groupId>

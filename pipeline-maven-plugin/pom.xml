@@ -17,6 +17,7 @@
   </prerequisites>
 
   <properties>
+    <companions.skip>false</companions.skip>
     <maven.api.version>3.6.3</maven.api.version>
     <plugin.tools.version>3.16.0</plugin.tools.version>
   </properties>

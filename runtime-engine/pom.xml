@@ -18,6 +18,7 @@
   </dependencies>
 
   <properties>
+    <companions.skip>false</companions.skip>
     <animal.sniffer.skip>false</animal.sniffer.skip>
   </properties>
 </project>

@@ -19,6 +19,7 @@
   </dependencies>
 
   <properties>
+    <companions.skip>false</companions.skip>
     <animal.sniffer.skip>false</animal.sniffer.skip>
   </properties>
 </project>

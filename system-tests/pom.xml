@@ -62,4 +62,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The tests named *IT, which need the zip and build a clone. scripts/test turns it on. -->
+    <profile>
+      <id>install-tests</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <configuration>
+              <environmentVariables>
+                <LC_ALL>C.UTF-8</LC_ALL>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <saggar.version>${project.version}</saggar.version>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -10,6 +10,10 @@
   <artifactId>texture-codecs</artifactId>
   <description>GPU pixel formats to and from RGBA.</description>
 
+  <properties>
+    <companions.skip>false</companions.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lwjgl</groupId>

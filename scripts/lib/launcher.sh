@@ -14,10 +14,9 @@ is_current() {
       -newer "$home/stamp" -print)" ]
 }
 
-# Replaces this process. A build is over before the second compiler could pay its way.
+# Replaces this process.
 launch() {
-  exec "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmn400m -XX:-UsePerfData \
-    -XX:SharedArchiveFile="$home/classes.jsa" -Xshare:auto -Xlog:disable \
+  exec "$java" "@$root/scripts/lib/jvm.options" -XX:SharedArchiveFile="$home/classes.jsa" \
     -Djava.library.path="$home/natives" -Dorg.lwjgl.librarypath="$home/natives" \
     -cp "$home/lib/*" ${SAGGAR_OPTS:-} "$@"
 }
@@ -41,7 +40,7 @@ prepare() (
   mkdir -p "$home/lib" "$home/natives"
   touch "$home/started"
   MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" mvn -B -q -Dstyle.color=never -f "$root/pom.xml" \
-    -pl pipeline-cli -am -Plauncher -Dlauncher.lib="$home/lib" -Dmaven.test.skip=true \
+    -pl pipeline-cli -am -Dquick -Plauncher -Dlauncher.lib="$home/lib" -Dmaven.test.skip=true \
     package </dev/null >"$home/maven.log" 2>&1 || {
     cat "$home/maven.log"
     exit 2

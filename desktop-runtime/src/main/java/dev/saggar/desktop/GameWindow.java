@@ -2,6 +2,7 @@ package dev.saggar.desktop;
 
 import dev.saggar.engine.game.Game;
 import dev.saggar.engine.game.GameLoop;
+import dev.saggar.engine.graphics.GraphicsException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

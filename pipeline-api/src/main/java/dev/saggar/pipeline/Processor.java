@@ -4,7 +4,8 @@ import java.util.Set;
 
 /**
  * Changes content between its importer and its writer. Processors are found by {@link
- * ServiceLoader}, run in order of class name, and one instance serves many threads at once.
+ * java.util.ServiceLoader}, run in order of class name, and one instance serves many threads at
+ * once.
  *
  * @param <T> the content to act on
  */

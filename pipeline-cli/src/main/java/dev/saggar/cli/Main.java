@@ -101,7 +101,7 @@ public final class Main {
     return status;
   }
 
-  private static CommandLine parser(String[] args) {
+  static CommandLine parser(String[] args) {
     CommandSpec root = CommandSpec.create().name("saggar");
     root.usageMessage()
         .synopsisSubcommandLabel("COMMAND")
