@@ -20,6 +20,10 @@
       <artifactId>pipeline-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>texture-codecs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
     </dependency>

@@ -71,7 +71,7 @@ public class LoadBenchmark {
   }
 
   @Benchmark
-  public int saggarFont() throws IOException {
+  public float saggarFont() throws IOException {
     Font font = Pack.open(pack).font("font.fnt");
     return font.advance(font.glyph(LoadContent.FIRST_GLYPH));
   }

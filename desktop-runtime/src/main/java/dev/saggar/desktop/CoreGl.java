@@ -24,6 +24,11 @@ final class CoreGl implements Gl {
   }
 
   @Override
+  public @Nullable String getStringi(int name, int index) {
+    return GL33C.glGetStringi(name, index);
+  }
+
+  @Override
   public void enable(int capability) {
     GL33C.glEnable(capability);
   }
@@ -105,6 +110,17 @@ final class CoreGl implements Gl {
       int type,
       @Nullable ByteBuffer pixels) {
     GL33C.glTexImage2D(target, level, internalFormat, width, height, 0, format, type, pixels);
+  }
+
+  @Override
+  public void compressedTexImage2D(
+      int target, int level, int internalFormat, int width, int height, ByteBuffer data) {
+    GL33C.glCompressedTexImage2D(target, level, internalFormat, width, height, 0, data);
+  }
+
+  @Override
+  public void pixelStorei(int name, int value) {
+    GL33C.glPixelStorei(name, value);
   }
 
   @Override

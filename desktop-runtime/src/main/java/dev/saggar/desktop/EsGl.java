@@ -24,6 +24,11 @@ final class EsGl implements Gl {
   }
 
   @Override
+  public @Nullable String getStringi(int name, int index) {
+    return GLES30.glGetStringi(name, index);
+  }
+
+  @Override
   public void enable(int capability) {
     GLES30.glEnable(capability);
   }
@@ -105,6 +110,17 @@ final class EsGl implements Gl {
       int type,
       @Nullable ByteBuffer pixels) {
     GLES30.glTexImage2D(target, level, internalFormat, width, height, 0, format, type, pixels);
+  }
+
+  @Override
+  public void compressedTexImage2D(
+      int target, int level, int internalFormat, int width, int height, ByteBuffer data) {
+    GLES30.glCompressedTexImage2D(target, level, internalFormat, width, height, 0, data);
+  }
+
+  @Override
+  public void pixelStorei(int name, int value) {
+    GLES30.glPixelStorei(name, value);
   }
 
   @Override

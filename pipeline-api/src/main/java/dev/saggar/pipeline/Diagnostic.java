@@ -17,7 +17,9 @@ public record Diagnostic(
   /** Whether a problem stops its asset from being built. */
   public enum Severity {
     ERROR,
-    WARNING
+    WARNING,
+    /** No problem, but a choice that the build made. It never fails a strict build. */
+    NOTE
   }
 
   public static Diagnostic error(String code, Location location, String message, String hint) {
@@ -26,6 +28,10 @@ public record Diagnostic(
 
   public static Diagnostic warning(String code, Location location, String message, String hint) {
     return new Diagnostic(Severity.WARNING, code, location, message, hint, "");
+  }
+
+  public static Diagnostic note(String code, Location location, String message, String hint) {
+    return new Diagnostic(Severity.NOTE, code, location, message, hint, "");
   }
 
   public boolean isError() {

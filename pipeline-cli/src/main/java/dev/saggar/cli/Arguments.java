@@ -23,6 +23,7 @@ final class Arguments {
   static final String JSON = "--json";
   static final String OUTPUT = "--output";
   static final String PLUGIN = "--plugin";
+  static final String VARIANT = "--variant";
 
   private final ParseResult parsed;
 
@@ -67,16 +68,26 @@ final class Arguments {
   }
 
   <E extends Enum<E>> Optional<E> choice(String option, E[] values) {
-    List<String> names = Stream.of(values).map(Words::of).toList();
+    return text(option).map(name -> choice(option, name, values));
+  }
+
+  /** One or several, with commas between them. */
+  <E extends Enum<E>> Optional<List<E>> choices(String option, E[] values) {
     return text(option)
         .map(
-            name -> {
-              if (!names.contains(name)) {
-                throw new UsageException(
-                    option + " takes " + String.join(", ", names) + ", not \"" + name + '"');
-              }
-              return values[names.indexOf(name)];
-            });
+            names ->
+                Stream.of(names.split(",", -1))
+                    .map(name -> choice(option, name.strip(), values))
+                    .toList());
+  }
+
+  private static <E extends Enum<E>> E choice(String option, String name, E[] values) {
+    List<String> names = Stream.of(values).map(Words::of).toList();
+    if (!names.contains(name)) {
+      throw new UsageException(
+          option + " takes " + String.join(", ", names) + ", not \"" + name + '"');
+    }
+    return values[names.indexOf(name)];
   }
 
   Optional<String> firstWord() {
@@ -101,9 +112,21 @@ final class Arguments {
     return Files.isDirectory(subject()) ? subject().resolve("main.pack") : subject();
   }
 
-  /** Opens the pack that the first word names. */
+  /** Opens the pack that the first word names, at the variant that is asked for. */
   Pack pack() {
-    Path file = packFile();
+    Pack pack = open(packFile());
+    int variant = integer(VARIANT).orElse(0);
+    if (variant < 0 || variant >= pack.variants().size()) {
+      throw new UsageException(
+          pack.name()
+              + " has "
+              + Words.count(pack.variants().size(), "variant")
+              + ", numbered from 0");
+    }
+    return pack.variants().get(variant);
+  }
+
+  private static Pack open(Path file) {
     if (!Files.exists(file)) {
       throw new UsageException("there is no pack " + file + "; saggar build makes one");
     }

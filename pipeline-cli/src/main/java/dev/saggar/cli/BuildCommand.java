@@ -10,6 +10,7 @@ import dev.saggar.cli.terminal.Style;
 import dev.saggar.cli.terminal.Terminal;
 import dev.saggar.cli.terminal.Words;
 import dev.saggar.pack.Compression;
+import dev.saggar.pack.TextureFormat;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -59,6 +60,12 @@ enum BuildCommand implements Command {
         .option(
             "--atlas", "NAME", "Put all loose pictures in this one atlas, not one for each folder.")
         .option("--max-page-size", "N", "The longest side of an atlas page (default: 2048).")
+        .option("--target", "NAME", "The target of saggar.toml to build.")
+        .option(
+            "--texture-format",
+            "F",
+            "rgba8 (default), rgba4444, rgb565, etc2, astc-4x4, astc-6x6 or astc-8x8; or several, with commas, for the game to choose from.")
+        .option("--min-psnr", "DB", "Store an atlas losslessly if its quality falls below this.")
         .option("--compress", "HOW", "none (default: the whole pack maps), zstd or deflate.");
     CacheCommand.describeChoice(syntax)
         .flag("--no-cache", "Neither read nor write the local cache.");
@@ -137,6 +144,11 @@ enum BuildCommand implements Command {
     arguments.integer("--jobs").ifPresent(options::jobs);
     arguments.text("--atlas").ifPresent(options::atlas);
     arguments.integer("--max-page-size").ifPresent(options::maxPageSize);
+    arguments.text("--target").ifPresent(options::target);
+    arguments
+        .choices("--texture-format", TextureFormat.values())
+        .ifPresent(options::textureFormats);
+    arguments.real("--min-psnr", 0, 100).ifPresent(options::minPsnr);
     arguments.choice("--compress", Compression.values()).ifPresent(options::compression);
     if (arguments.has("--ids-dir") && !arguments.has("--ids")) {
       throw new UsageException("--ids-dir needs --ids, which names the class");

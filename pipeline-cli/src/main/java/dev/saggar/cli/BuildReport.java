@@ -44,7 +44,10 @@ final class BuildReport {
 
   static void print(BuildResult result, boolean writes, Screen out) {
     long errors = result.diagnostics().stream().filter(Diagnostic::isError).count();
-    long warnings = result.diagnostics().size() - errors;
+    long warnings =
+        result.diagnostics().stream()
+            .filter(d -> d.severity() == Diagnostic.Severity.WARNING)
+            .count();
     String time = " in " + Words.tenths(result.millis() / 1000.0) + " s";
     for (PackSummary pack : result.packs()) {
       out.styled(Style.GOOD, pack.changed() ? "Built " : "Up to date: ")
@@ -63,7 +66,7 @@ final class BuildReport {
           && pack.pageCount() > 0) {
         out.styled(Style.HINT, "  hint: ")
             .line(
-                "pages are stored raw, so that they load at once; --compress zstd or deflate shrinks the pack");
+                "pages are stored raw, so that they load at once; --compress deflate or --texture-format etc2 shrinks the pack");
       }
     }
     List<String> problems = new ArrayList<>();
@@ -81,7 +84,11 @@ final class BuildReport {
               ? ""
               : result.packs().isEmpty()
                   ? ". No pack was written; --keep-going writes what did build"
-                  : errors > 0 ? ". The pack lacks the assets that have errors" : "";
+                  : errors > 0
+                          && result.diagnostics().stream()
+                              .anyMatch(d -> d.isError() && !d.code().equals("over-budget"))
+                      ? ". The pack lacks the assets that have errors"
+                      : "";
       out.styled(Style.ERROR, "Failed ").line("with " + found + strict + kept + ".");
     } else if (!writes) {
       out.styled(Style.GOOD, "Checked ")

@@ -33,6 +33,7 @@ final class ExtractCommand implements Command {
         .pack()
         .rest("ASSET", "The assets to write (default: all).")
         .output("DIR", true, "The folder to write to.")
+        .variant()
         .json();
   }
 

@@ -14,6 +14,7 @@ import dev.saggar.pack.Page;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** {@code saggar inspect}. */
 final class InspectCommand implements Command {
@@ -28,6 +29,7 @@ final class InspectCommand implements Command {
         .purpose("List a pack, or describe one asset.")
         .pack()
         .optional("ASSET", "The asset to describe.")
+        .variant()
         .json();
   }
 
@@ -49,7 +51,13 @@ final class InspectCommand implements Command {
   private static void write(Pack pack, List<Entry> entries, boolean inFull, Json json) {
     json.object(
         () -> {
-          json.field("bytes", pack.size());
+          json.field("bytes", pack.size()).field("scale", pack.scale());
+          json.objects(
+              "variants",
+              pack.variants(),
+              variant ->
+                  json.field("scale", variant.scale())
+                      .field("formats", List.copyOf(variant.formats())));
           json.objects(
               "assets",
               entries,
@@ -70,6 +78,11 @@ final class InspectCommand implements Command {
                 json.field("format", page.format())
                     .field("bytes", page.storedSize())
                     .field("gpuBytes", page.byteSize());
+                json.field("opaque", page.isOpaque())
+                    .field("filter", page.filter())
+                    .field("wrap", page.wrap())
+                    .field("mipmaps", page.mipmaps());
+                json.field("psnr", Float.isFinite(page.psnr()) ? page.psnr() : null);
               });
         });
   }
@@ -79,7 +92,7 @@ final class InspectCommand implements Command {
     entries.forEach(
         entry -> assets.add(entry.name(), entry.type(), AssetSummary.brief(pack, entry)));
     assets.print(out);
-    Columns pages = new Columns("Page", "Atlas", "Size", "Format", "In the pack");
+    Columns pages = new Columns("Page", "Atlas", "Size", "Format", "Quality", "In the pack");
     long gpuBytes = 0;
     for (int i = 0; i < pack.pageCount(); i++) {
       Page page = pack.page(i);
@@ -87,11 +100,24 @@ final class InspectCommand implements Command {
           "" + i,
           page.atlas(),
           Words.size(page.width(), page.height()),
-          Words.of(page.format()),
+          Words.of(page.format())
+              + (page.mipmaps() == 0 ? "" : ", " + Words.count(page.mipmaps(), "mipmap")),
+          Float.isFinite(page.psnr()) ? Words.tenths(page.psnr()) + " dB" : "exact",
           Words.bytes(page.storedSize()));
       gpuBytes += page.byteSize();
     }
     pages.print(out);
+    Columns variants = new Columns("Variant", "Scale", "Formats", "");
+    for (int i = 0; pack.variants().size() > 1 && i < pack.variants().size(); i++) {
+      Pack variant = pack.variants().get(i);
+      String formats = variant.formats().stream().map(Words::of).collect(Collectors.joining(", "));
+      variants.add(
+          "" + i,
+          Words.number(variant.scale()),
+          formats,
+          variant.equals(pack) ? "listed above" : "");
+    }
+    variants.print(out);
     out.line(
         Words.count(entries.size(), "asset")
             + ", "

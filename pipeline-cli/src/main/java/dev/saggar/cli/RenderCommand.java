@@ -12,7 +12,6 @@ import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
 
 /** {@code saggar render}. */
@@ -31,12 +30,13 @@ final class RenderCommand implements Command {
         .pack()
         .rest("ASSET", "The assets to draw (default: all that can be drawn).")
         .output("DIR", true, "The folder to write to.")
-        .option("--scale", "FACTOR", "Pixels of the picture for each of the asset (default: 1).")
+        .option("--scale", "FACTOR", "Pixels to a point (default: 1).")
         .option("--filter", "HOW", "nearest (default) or linear.")
         .option("--background", "COLOR", "#RRGGBB or #AARRGGBB (default: transparent).")
         .option("--text", "TEXT", "What fonts say (default: all their glyphs).")
         .option(
             "--time", "SECONDS", "The moment to draw (default: 0, and particles at their fullest).")
+        .variant()
         .json();
   }
 
@@ -47,15 +47,20 @@ final class RenderCommand implements Command {
     int background = arguments.text("--background").map(RenderCommand::color).orElse(0);
     Optional<Float> time = arguments.real("--time", 0, LATEST_TIME);
     Exhibit.Options options = new Exhibit.Options(arguments.text("--text").orElse(null), false);
-    Pack pack = arguments.pack();
-    List<Entry> entries = arguments.entries(pack);
+    Pack opened = arguments.pack();
+    // A wrong name is an error before OpenGL is needed.
+    arguments.entries(opened);
     OutputFolder folder =
         new OutputFolder(arguments.path(Arguments.OUTPUT).orElseThrow(), terminal);
     int status = SUCCESS;
     try (Headless headless = Headless.open(1, 1)) {
+      Pack pack =
+          arguments.has(Arguments.VARIANT)
+              ? opened
+              : opened.variant(scale, headless.graphics().textureFormats());
       PackTextures textures = new PackTextures(headless.graphics());
       Photographer photographer = new Photographer(headless.graphics(), scale, filter, background);
-      for (Entry entry : entries) {
+      for (Entry entry : arguments.entries(pack)) {
         Optional<Exhibit> exhibit = Exhibit.of(textures, pack, entry, options);
         exhibit.ifPresent(shown -> shown.update(time.orElse(shown.bestMoment())));
         Optional<Raster> picture = exhibit.flatMap(photographer::take);

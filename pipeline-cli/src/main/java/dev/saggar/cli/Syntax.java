@@ -78,6 +78,11 @@ final class Syntax {
     return this;
   }
 
+  Syntax variant() {
+    return option(
+        Arguments.VARIANT, "N", "Which of the pack's variants to use, as inspect numbers them.");
+  }
+
   Syntax json() {
     return flag(Arguments.JSON, "Print one JSON document, and nothing else, on standard output.");
   }

@@ -2,10 +2,15 @@ package dev.saggar.build;
 
 import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.ids.IdClass;
+import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.pack.Compression;
+import dev.saggar.pack.TextureFormat;
 import dev.saggar.pipeline.Bitmap;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What to build, and how. A value that is set here beats the one in {@code saggar.toml}. */
@@ -20,9 +25,11 @@ public final class BuildOptions {
   boolean keepGoing;
   boolean strict;
   int jobs = Runtime.getRuntime().availableProcessors();
-  @Nullable String atlas;
-  @Nullable Integer maxPageSize;
-  @Nullable Compression compression;
+  @Nullable String target;
+
+  /** As saggar.toml would spell them. */
+  final SortedMap<String, String> settings = new TreeMap<>();
+
   ClassLoader plugins = BuildOptions.class.getClassLoader();
   List<Path> pluginJars = List.of();
   @Nullable IdClass ids;
@@ -61,7 +68,7 @@ public final class BuildOptions {
     if (atlas.isBlank()) {
       throw new UsageException("an atlas needs a name");
     }
-    this.atlas = atlas;
+    settings.put(Settings.ATLAS, atlas);
     return this;
   }
 
@@ -71,13 +78,43 @@ public final class BuildOptions {
       throw new UsageException(
           "the page size must be from " + MIN_PAGE_SIZE + " to " + MAX_PAGE_SIZE + ", not " + side);
     }
-    this.maxPageSize = side;
+    settings.put(Settings.MAX_PAGE_SIZE, String.valueOf(side));
     return this;
   }
 
   /** How sections are stored; uncompressed unless set. */
   public BuildOptions compression(Compression compression) {
-    this.compression = compression;
+    settings.put(Settings.COMPRESS, compression.name());
+    return this;
+  }
+
+  /** The target of {@code saggar.toml} whose settings apply. */
+  public BuildOptions target(String target) {
+    this.target = target;
+    return this;
+  }
+
+  /**
+   * How pages are stored, except where a rule says otherwise; losslessly unless set. Several
+   * formats, in order of preference, give a variant each.
+   */
+  public BuildOptions textureFormats(List<TextureFormat> formats) {
+    if (formats.isEmpty() || formats.size() > Settings.MAX_FORMATS) {
+      throw new UsageException(
+          "give from 1 to " + Settings.MAX_FORMATS + " texture formats, not " + formats.size());
+    }
+    settings.put(
+        Settings.TEXTURE_FORMAT,
+        formats.stream().map(TextureFormat::toString).collect(Collectors.joining(",")));
+    return this;
+  }
+
+  /** The quality, in decibels, below which an atlas is stored losslessly; none unless set. */
+  public BuildOptions minPsnr(float decibels) {
+    if (!(decibels >= 0 && decibels <= 100)) {
+      throw new UsageException("the least quality must be from 0 to 100 dB, not " + decibels);
+    }
+    settings.put(Settings.MIN_PSNR, String.valueOf(decibels));
     return this;
   }
 
@@ -127,8 +164,8 @@ public final class BuildOptions {
   /** Writes all the options that can change a successful build's result. */
   Encoder describe(Encoder out) {
     return out.flag(strict)
-        .text(atlas == null ? "" : atlas)
-        .text(String.valueOf(maxPageSize))
-        .text(String.valueOf(compression));
+        .text(target == null ? "" : "=" + target)
+        .texts(settings.keySet())
+        .texts(settings.values());
   }
 }

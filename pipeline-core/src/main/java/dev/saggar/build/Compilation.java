@@ -1,5 +1,6 @@
 package dev.saggar.build;
 
+import dev.saggar.build.internal.atlas.PageMaker;
 import dev.saggar.build.internal.cache.PageCache;
 import dev.saggar.build.internal.cache.StepCache;
 import dev.saggar.build.internal.cache.Stores;
@@ -13,6 +14,8 @@ import dev.saggar.build.internal.importing.Session;
 import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.SettingsFile;
+import dev.saggar.build.internal.variant.Variant;
+import dev.saggar.build.internal.variant.Variants;
 import dev.saggar.build.internal.work.Workers;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
@@ -64,8 +67,8 @@ final class Compilation {
 
   private void compile(Plugins plugins, @Nullable Path output, Workers workers) {
     Settings settings =
-        SettingsFile.read(tree, plugins.settingKeys(), diagnostics::add)
-            .overriddenBy(options.atlas, options.maxPageSize, options.compression);
+        SettingsFile.read(
+            tree, options.target, options.settings, plugins.settingKeys(), diagnostics::add);
     if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
       // Building with half of the rules would only bury this under errors that follow from it.
       return;
@@ -85,20 +88,45 @@ final class Compilation {
     try {
       Catalog catalog = Catalog.importAll(session, names, steps::step, workers);
       diagnostics.addAll(catalog.diagnostics());
-      assetCount = catalog.assets().size();
-      if (output != null && (isClean() || options.keepGoing) && !files.isStale()) {
-        PageCache pages =
-            new PageCache(stores, code, settings.compression(), session::pixels, tally);
-        packs =
-            new Packs(session, pages, stores.shared(), workers)
-                .write(catalog, new PackFolder(output));
+      List<Variant> variants = Variants.of(catalog, settings, diagnostics::add);
+      assetCount = variants.get(0).catalog().assets().size();
+      if ((output != null || settings.judgesPacks()) && mayWrite()) {
+        link(variants, session, workers, output);
       }
     } finally {
       steps.save(workers);
     }
   }
 
+  /** With no {@code output} the packs are made only to be judged, and then dropped. */
+  private void link(
+      List<Variant> variants, Session session, Workers workers, @Nullable Path output) {
+    PageCache pages =
+        new PageCache(
+            stores,
+            code,
+            session.settings().compression(),
+            new PageMaker(session::pixels, workers),
+            tally);
+    PackFolder folder =
+        new PackFolder(output == null ? Path.of(System.getProperty("java.io.tmpdir")) : output);
+    try (Packs written = new Packs(session, pages, workers, folder)) {
+      written.write(variants, diagnostics::add);
+      if (output != null && mayWrite()) {
+        packs = written.commit();
+      }
+    }
+  }
+
+  private boolean mayWrite() {
+    return isClean() || (options.keepGoing && !files.isStale());
+  }
+
   private boolean isClean() {
-    return !files.isStale() && diagnostics.stream().noneMatch(d -> d.isError() || options.strict);
+    return !files.isStale()
+        && diagnostics.stream()
+            .noneMatch(
+                d ->
+                    d.isError() || (options.strict && d.severity() == Diagnostic.Severity.WARNING));
   }
 }

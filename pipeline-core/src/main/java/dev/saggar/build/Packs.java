@@ -3,99 +3,150 @@ package dev.saggar.build;
 import dev.saggar.build.internal.atlas.AtlasPlan;
 import dev.saggar.build.internal.atlas.PagePlan;
 import dev.saggar.build.internal.cache.PageCache;
-import dev.saggar.build.internal.cache.Store;
+import dev.saggar.build.internal.cost.Cost;
+import dev.saggar.build.internal.cost.Sizes;
 import dev.saggar.build.internal.folder.Stamp;
-import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.Session;
+import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.link.Linker;
 import dev.saggar.build.internal.link.PackFile;
 import dev.saggar.build.internal.link.PackFolder;
-import dev.saggar.build.internal.region.MeasuredRegion;
+import dev.saggar.build.internal.settings.Budget;
 import dev.saggar.build.internal.settings.Settings;
+import dev.saggar.build.internal.variant.Variant;
 import dev.saggar.build.internal.work.Workers;
-import java.io.Closeable;
+import dev.saggar.pack.Pack;
+import dev.saggar.pipeline.Diagnostic;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
-/** Writes a build's packs. All are written whole before any replaces its predecessor. */
-final class Packs {
-  private record Written(Path file, PackFile pack, Catalog catalog, AtlasPlan plan) {}
+/**
+ * A build's packs. All are written whole before any replaces its predecessor; closing drops the
+ * rest.
+ */
+final class Packs implements AutoCloseable {
+  private static final int LARGEST_TO_NAME = 5;
 
-  /** Removes the packs that have not been put in place. */
-  private record Pending(List<Written> packs) implements Closeable {
-    @Override
-    public void close() throws IOException {
-      for (Written one : packs) {
-        one.pack().close();
+  private record Written(Path file, PackFile pack, AtlasPlan.View first) {}
+
+  private final Session session;
+  private final PageCache pages;
+  private final Workers workers;
+  private final PackFolder folder;
+  private final Map<String, Written> written = new LinkedHashMap<>();
+
+  Packs(Session session, PageCache pages, Workers workers, PackFolder folder) {
+    this.session = session;
+    this.pages = pages;
+    this.workers = workers;
+    this.folder = folder;
+  }
+
+  /** Writes {@code main}, even if it is empty, and each other pack that the rules give an asset. */
+  void write(List<Variant> variants, Consumer<Diagnostic> report) {
+    Settings settings = session.settings();
+    Set<String> names = new LinkedHashSet<>(List.of(PackFolder.MAIN));
+    SortedSet<String> others = new TreeSet<>();
+    for (WrittenAsset asset : variants.get(0).catalog().assets()) {
+      others.add(packOf(asset));
+    }
+    names.addAll(others);
+    for (String name : names) {
+      List<Variant> parts = new ArrayList<>();
+      for (Variant all : variants) {
+        parts.add(
+            names.size() == 1
+                ? all
+                : new Variant(
+                    all.scale(), all.catalog().only(asset -> packOf(asset).equals(name))));
+      }
+      AtlasPlan plan = new AtlasPlan(parts, settings, workers);
+      if (settings.judgesPacks()) {
+        pages.measure(plan.pages(), workers);
+        plan.judge(pages::loss, report);
+      }
+      Path file = folder.file(name);
+      try {
+        PackFile pack =
+            new Linker(plan, pages, settings.compression(), session.files()).write(file, workers);
+        written.put(name, new Written(file, pack, plan.views().get(0)));
+        Optional<Budget> budget = settings.budget(name);
+        if (budget.isPresent() && pack.size() > budget.get().bytes()) {
+          report.accept(overBudget(name, pack.open(), budget.get()));
+        }
+      } catch (IOException e) {
+        throw PackFolder.unwritable(file, e);
       }
     }
   }
 
-  private final Session session;
-  private final PageCache pages;
-  private final Store store;
-  private final Workers workers;
-
-  Packs(Session session, PageCache pages, Store store, Workers workers) {
-    this.session = session;
-    this.pages = pages;
-    this.store = store;
-    this.workers = workers;
-  }
-
-  List<PackSummary> write(Catalog catalog, PackFolder folder) {
-    Settings settings = session.settings();
-    Map<String, Catalog> parts =
-        catalog.split(PackFolder.MAIN, name -> settings.value(name, Settings.PACK));
-    try (Pending pending = new Pending(new ArrayList<>())) {
-      List<Written> written = pending.packs();
-      for (Map.Entry<String, Catalog> part : parts.entrySet()) {
-        written.add(write(folder.file(part.getKey()), part.getValue()));
-      }
+  /** Puts the packs in place. */
+  List<PackSummary> commit() {
+    try {
       List<PackSummary> summaries = new ArrayList<>();
-      for (Written one : written) {
+      for (Written one : written.values()) {
         boolean changed = one.pack().commit();
-        long gpuBytes = one.plan().pages().stream().mapToLong(PagePlan::byteSize).sum();
+        long gpuBytes = 0;
+        for (PagePlan page : one.first().pages()) {
+          gpuBytes += page.byteSize();
+        }
         summaries.add(
             new PackSummary(
                 one.file(),
                 Stamp.of(one.file()).value(),
                 changed,
-                settings.compression(),
-                one.catalog().assets().size(),
-                one.plan().pages().size(),
+                session.settings().compression(),
+                one.first().variant().catalog().assets().size(),
+                one.first().pages().size(),
                 one.pack().size(),
                 gpuBytes));
       }
-      folder.keepOnly(parts.keySet());
+      folder.keepOnly(written.keySet());
       return summaries;
     } catch (IOException e) {
       throw PackFolder.unwritable(folder.file(PackFolder.MAIN), e);
     }
   }
 
-  private Written write(Path file, Catalog catalog) {
-    List<MeasuredRegion> regions = new ArrayList<>();
-    catalog.assets().forEach(asset -> regions.addAll(asset.regions()));
-    AtlasPlan plan = AtlasPlan.of(regions, session.settings(), workers);
-    Linker linker = new Linker(session.settings().compression(), session.files(), workers);
-    try {
-      PackFile pack =
-          linker.write(
-              file,
-              catalog,
-              plan,
-              store.overlap(
-                  plan.pages().size(),
-                  page ->
-                      pages.section(
-                          plan.pages().get(page), "page " + page + " of " + file.getFileName())));
-      return new Written(file, pack, catalog, plan);
-    } catch (IOException e) {
-      throw PackFolder.unwritable(file, e);
-    }
+  @Override
+  public void close() {
+    written.values().forEach(one -> one.pack().close());
+  }
+
+  private String packOf(WrittenAsset asset) {
+    return session.settings().value(asset.name(), Settings.PACK).orElse(PackFolder.MAIN);
+  }
+
+  private static Diagnostic overBudget(String name, Pack pack, Budget budget) {
+    String largest =
+        Cost.of(pack).stream()
+            .sorted(Comparator.comparingLong(Cost::packBytes).reversed())
+            .limit(LARGEST_TO_NAME)
+            .map(cost -> cost.entry().name() + " (" + Sizes.bytes(cost.packBytes()) + ")")
+            .collect(Collectors.joining(", "));
+    return Diagnostic.error(
+        "over-budget",
+        budget.location(),
+        name
+            + ".pack is "
+            + Sizes.bytes(pack.size())
+            + ", which is "
+            + Sizes.bytes(pack.size() - budget.bytes())
+            + " over its budget of "
+            + Sizes.bytes(budget.bytes())
+            + (largest.isEmpty() ? "" : "; its largest assets are " + largest),
+        "shrink those, compress the pack, use a smaller texture-format, or move some to another pack");
   }
 }

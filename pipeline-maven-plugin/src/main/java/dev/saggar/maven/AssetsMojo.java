@@ -6,6 +6,7 @@ import dev.saggar.build.Cache;
 import dev.saggar.build.RemoteCache;
 import dev.saggar.build.UsageException;
 import dev.saggar.pack.Compression;
+import dev.saggar.pack.TextureFormat;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
@@ -58,6 +59,20 @@ abstract class AssetsMojo extends AbstractMojo {
   /** The longest side of an atlas page; 2048 unless set here or in saggar.toml. */
   @Parameter(property = "saggar.maxPageSize")
   private @Nullable Integer maxPageSize;
+
+  /** The target of saggar.toml to build. */
+  @Parameter(property = "saggar.target")
+  private @Nullable String target;
+
+  /**
+   * How pages are stored, such as etc2; or several formats, with commas, the preferred one first.
+   */
+  @Parameter(property = "saggar.textureFormat")
+  private @Nullable String textureFormat;
+
+  /** The quality, in decibels, below which an atlas is stored losslessly. */
+  @Parameter(property = "saggar.minPsnr")
+  private @Nullable Float minPsnr;
 
   /** How the packs are stored: none, zstd or deflate. */
   @Parameter(property = "saggar.compress")
@@ -147,7 +162,17 @@ abstract class AssetsMojo extends AbstractMojo {
     Optional.ofNullable(jobs).ifPresent(options::jobs);
     Optional.ofNullable(atlas).ifPresent(options::atlas);
     Optional.ofNullable(maxPageSize).ifPresent(options::maxPageSize);
-    choice("compress", compress, Compression.values()).ifPresent(options::compression);
+    Optional.ofNullable(target).ifPresent(options::target);
+    Optional.ofNullable(minPsnr).ifPresent(options::minPsnr);
+    if (compress != null) {
+      options.compression(choice("compress", compress, Compression.values()));
+    }
+    if (textureFormat != null) {
+      options.textureFormats(
+          Stream.of(textureFormat.split(",", -1))
+              .map(word -> choice("textureFormat", word.strip(), TextureFormat.values()))
+              .toList());
+    }
     return options.cache(noCache ? null : cache()).remoteCache(remoteCache());
   }
 
@@ -175,16 +200,15 @@ abstract class AssetsMojo extends AbstractMojo {
   }
 
   /** Reads a constant as the command line spells it. */
-  private static <E extends Enum<E>> Optional<E> choice(
-      String parameter, @Nullable String word, E[] values) {
+  private static <E extends Enum<E>> E choice(String parameter, String word, E[] values) {
     List<String> words =
         Stream.of(values)
             .map(value -> value.name().toLowerCase(Locale.ROOT).replace('_', '-'))
             .toList();
-    if (word != null && !words.contains(word)) {
+    if (!words.contains(word)) {
       throw new UsageException(
           parameter + " takes " + String.join(", ", words) + ", not \"" + word + '"');
     }
-    return Optional.ofNullable(word).map(known -> values[words.indexOf(known)]);
+    return values[words.indexOf(word)];
   }
 }

@@ -6,6 +6,7 @@ import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import java.io.File;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -53,7 +54,12 @@ record Report(Log log, File source) {
   }
 
   private void show(Diagnostic diagnostic) {
-    Consumer<CharSequence> level = diagnostic.isError() ? log::error : log::warn;
+    Consumer<CharSequence> level =
+        switch (diagnostic.severity()) {
+          case ERROR -> log::error;
+          case WARNING -> log::warn;
+          case NOTE -> log::info;
+        };
     level.accept(headline(diagnostic));
     if (!diagnostic.hint().isEmpty()) {
       level.accept("  hint: " + visible(diagnostic.hint().replace("SAGGAR_OPTS", "MAVEN_OPTS")));
@@ -76,18 +82,22 @@ record Report(Log log, File source) {
 
   /** It repeats one problem, since the end of a long log is all that most people read. */
   private String failure(BuildResult result) {
-    long errors = result.diagnostics().stream().filter(Diagnostic::isError).count();
-    String found =
-        errors > 0
-            ? count(errors, "error")
-            : count(result.diagnostics().size(), "warning") + ", which strict does not allow";
+    List<Diagnostic> errors = withSeverity(result, Diagnostic.Severity.ERROR);
+    List<Diagnostic> culprits =
+        errors.isEmpty() ? withSeverity(result, Diagnostic.Severity.WARNING) : errors;
     return "the assets have "
-        + found
-        + result.diagnostics().stream()
-            .filter(diagnostic -> errors == 0 || diagnostic.isError())
-            .findFirst()
-            .map(first -> "; the first is" + System.lineSeparator() + headline(first))
-            .orElse("");
+        + (errors.isEmpty()
+            ? count(culprits.size(), "warning") + ", which strict does not allow"
+            : count(errors.size(), "error"))
+        + (culprits.isEmpty()
+            ? ""
+            : "; the first is" + System.lineSeparator() + headline(culprits.get(0)));
+  }
+
+  private static List<Diagnostic> withSeverity(BuildResult result, Diagnostic.Severity severity) {
+    return result.diagnostics().stream()
+        .filter(diagnostic -> diagnostic.severity() == severity)
+        .toList();
   }
 
   private static String count(long count, String noun) {

@@ -39,6 +39,11 @@ import java.util.function.Predicate;
  */
 public final class ContentManager {
   private final PackTextures textures;
+  private final Graphics graphics;
+
+  /** The packs as they were added, and the variant of each that is in use. */
+  private final List<Pack> added = new ArrayList<>();
+
   private final List<Pack> packs = new ArrayList<>();
 
   /** What has been made from each view, so that asking twice gives the same object. */
@@ -49,13 +54,22 @@ public final class ContentManager {
   /** The assets that have been loaded and not unloaded, by full name. */
   private final Map<String, Entry> loaded = new HashMap<>();
 
+  private float scale = 1;
+
   public ContentManager(Graphics graphics) {
+    this.graphics = graphics;
     textures = new PackTextures(graphics);
   }
 
-  /** Adds a pack, which overrides the earlier ones in look-ups from now on. */
+  /**
+   * Adds a pack, which overrides the earlier ones in look-ups from now on. The variant that suits
+   * the GPU and the {@linkplain #setScale scale} is used.
+   *
+   * @throws PackException if the GPU lacks a texture format of every variant
+   */
   public void add(Pack pack) {
-    packs.add(pack);
+    packs.add(choose(pack));
+    added.add(pack);
     frames.clear();
   }
 
@@ -64,18 +78,35 @@ public final class ContentManager {
    * again to see the new content.
    */
   public void replace(Pack old, Pack fresh) {
-    int index = packs.indexOf(old);
+    int index = Math.max(added.indexOf(old), packs.indexOf(old));
     if (index < 0) {
       throw new IllegalArgumentException(old.name() + " was not added");
     }
-    unloadAll();
-    textures.forget(old);
-    packs.set(index, fresh);
-    made.clear();
-    frames.clear();
+    use(index, choose(fresh));
+    added.set(index, fresh);
   }
 
-  /** The packs, earliest first. */
+  /** The screen's pixels to a point, as variants are chosen for. */
+  public float scale() {
+    return scale;
+  }
+
+  /**
+   * Chooses each pack's variant for this many of the screen's pixels to a point. A host starts with
+   * the screen's density; a game whose camera stretches its world gives the camera's own figure,
+   * before it loads. As with {@link #replace}, what was loaded earlier draws as it did.
+   */
+  public void setScale(float scale) {
+    this.scale = scale;
+    for (int i = 0; i < packs.size(); i++) {
+      Pack chosen = choose(added.get(i));
+      if (!chosen.equals(packs.get(i))) {
+        use(i, chosen);
+      }
+    }
+  }
+
+  /** The packs' variants that are in use, earliest first. */
   public List<Pack> packs() {
     return new ArrayList<>(packs);
   }
@@ -221,6 +252,17 @@ public final class ContentManager {
       textures.release(pack);
     }
     loaded.clear();
+  }
+
+  private Pack choose(Pack pack) {
+    return pack.variant(scale, graphics.textureFormats());
+  }
+
+  private void use(int index, Pack variant) {
+    unloadAll();
+    textures.forget(packs.set(index, variant));
+    made.clear();
+    frames.clear();
   }
 
   private Entry track(Entry entry) {

@@ -53,6 +53,11 @@ public final class Entry {
     return pack.sections.read(section());
   }
 
+  /** The pixels to a point in the asset's source: 2 for a file that is declared as {@code @2x}. */
+  public float scale() {
+    return IndexLayout.scale(index, at + IndexLayout.ASSET_SCALE);
+  }
+
   public int regionCount() {
     int links = IndexLayout.LINKS.count(index, 0);
     int first = index.index(at + IndexLayout.ASSET_FIRST_LINK, links + 1);
@@ -91,6 +96,7 @@ public final class Entry {
 
   void verify(List<AssetType<?>> types) {
     sources();
+    scale();
     for (int local = 0; local < regionCount(); local++) {
       region(local);
     }
@@ -117,7 +123,7 @@ public final class Entry {
     private final int regionCount = regionCount();
 
     Body(String name) {
-      super(Entry.this.bytes(), '"' + name + "\" in " + pack.name());
+      super(Entry.this.bytes(), Entry.this.scale(), '"' + name + "\" in " + pack.name());
       this.name = name;
     }
 

@@ -28,18 +28,18 @@ public final class Font {
   }
 
   /** The size that the font was exported at; never negative. */
-  public int size() {
-    return block.i32(FontLayout.SIZE);
+  public float size() {
+    return block.points(block.i32(FontLayout.SIZE));
   }
 
   /** The distance from one line to the next. */
-  public int lineHeight() {
-    return block.i32(FontLayout.LINE_HEIGHT);
+  public float lineHeight() {
+    return block.points(block.i32(FontLayout.LINE_HEIGHT));
   }
 
   /** The distance from the top of a line to its baseline. */
-  public int base() {
-    return block.i32(FontLayout.BASE);
+  public float base() {
+    return block.points(block.i32(FontLayout.BASE));
   }
 
   public int glyphCount() {
@@ -66,20 +66,20 @@ public final class Font {
     return block.region(field(glyph, FontLayout.REGION));
   }
 
-  public int offsetX(int glyph) {
-    return field(glyph, FontLayout.OFFSET_X);
+  public float offsetX(int glyph) {
+    return block.points(field(glyph, FontLayout.OFFSET_X));
   }
 
-  public int offsetY(int glyph) {
-    return field(glyph, FontLayout.OFFSET_Y);
+  public float offsetY(int glyph) {
+    return block.points(field(glyph, FontLayout.OFFSET_Y));
   }
 
-  public int advance(int glyph) {
-    return field(glyph, FontLayout.ADVANCE);
+  public float advance(int glyph) {
+    return block.points(field(glyph, FontLayout.ADVANCE));
   }
 
   /** What to add to the pen between two code points. */
-  public int kerning(int first, int second) {
+  public float kerning(int first, int second) {
     int pair = FontLayout.KERNINGS.find(block, 0, FontLayout.pair(first, second));
     return pair < 0 ? 0 : kerningAmount(pair);
   }
@@ -96,8 +96,8 @@ public final class Font {
     return (int) kerningKey(pair);
   }
 
-  public int kerningAmount(int pair) {
-    return block.i32(FontLayout.KERNINGS.row(block, 0, pair) + FontLayout.AMOUNT);
+  public float kerningAmount(int pair) {
+    return block.points(block.i32(FontLayout.KERNINGS.row(block, 0, pair) + FontLayout.AMOUNT));
   }
 
   private long kerningKey(int pair) {

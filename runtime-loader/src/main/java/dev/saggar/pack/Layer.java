@@ -96,11 +96,11 @@ public final class Layer {
   }
 
   public float offsetX() {
-    return block.f32(at + MapLayout.LAYER_OFFSET_X);
+    return block.points(block.f32(at + MapLayout.LAYER_OFFSET_X));
   }
 
   public float offsetY() {
-    return block.f32(at + MapLayout.LAYER_OFFSET_Y);
+    return block.points(block.f32(at + MapLayout.LAYER_OFFSET_Y));
   }
 
   public float parallaxX() {

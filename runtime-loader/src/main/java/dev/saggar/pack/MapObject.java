@@ -47,19 +47,19 @@ public final class MapObject {
   }
 
   public float x() {
-    return block.f32(at + ObjectLayout.X);
+    return block.points(block.f32(at + ObjectLayout.X));
   }
 
   public float y() {
-    return block.f32(at + ObjectLayout.Y);
+    return block.points(block.f32(at + ObjectLayout.Y));
   }
 
   public float width() {
-    return block.f32(at + ObjectLayout.WIDTH);
+    return block.points(block.f32(at + ObjectLayout.WIDTH));
   }
 
   public float height() {
-    return block.f32(at + ObjectLayout.HEIGHT);
+    return block.points(block.f32(at + ObjectLayout.HEIGHT));
   }
 
   /** Degrees clockwise about the object's position. */
@@ -87,11 +87,13 @@ public final class MapObject {
 
   /** A point, relative to the object's position. */
   public float pointX(int point) {
-    return block.f32(ObjectLayout.POINTS.row(block, at, point) + SpriteLayout.POINT_X);
+    return block.points(
+        block.f32(ObjectLayout.POINTS.row(block, at, point) + SpriteLayout.POINT_X));
   }
 
   public float pointY(int point) {
-    return block.f32(ObjectLayout.POINTS.row(block, at, point) + SpriteLayout.POINT_Y);
+    return block.points(
+        block.f32(ObjectLayout.POINTS.row(block, at, point) + SpriteLayout.POINT_Y));
   }
 
   /**

@@ -12,15 +12,21 @@ import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A pack of assets, mapped and read in place. A pack and all its views are immutable and safe for
  * any number of threads. There is nothing to close: the mapping goes with the last reference to it.
+ *
+ * <p>Lengths are points, which are pixels unless {@code saggar.toml} declares scales. A file may
+ * hold several {@linkplain #variants variants}, and a {@code Pack} is the view of one.
  *
  * <p>A look-up takes an asset's path below the asset folder, such as {@code "maps/town.tmx"}, or
  * that path without its extension where only one asset of the type has it. A wrong name or type
@@ -30,16 +36,24 @@ public final class Pack {
   final Sections sections;
   final Block index;
   private final String name;
+  private final int variant;
   private final Regions regions;
   private final Directory directory;
   private final ConcurrentHashMap<AssetType<?>, Map<String, Object>> views =
       new ConcurrentHashMap<>();
   private volatile @Nullable Block sources;
 
+  private volatile @Nullable List<Pack> variants;
+
   private Pack(Mapping mapping, String name) {
+    this(new Sections(mapping, name), name, 0);
+  }
+
+  private Pack(Sections sections, String name, int variant) {
     this.name = name;
-    sections = new Sections(mapping, name);
-    index = new Block(sections.read(FileLayout.INDEX_SECTION), "the index of " + name);
+    this.sections = sections;
+    this.variant = variant;
+    index = new Block(sections.read(FileLayout.indexSection(variant)), "the index of " + name);
     IndexLayout.ROOT.checkBounds(index, 0);
     regions = new Regions(index);
     directory = new Directory(this);
@@ -74,6 +88,55 @@ public final class Pack {
   /** The pack's size in bytes. */
   public long size() {
     return sections.packSize();
+  }
+
+  /** The pixels to a point of the screens that this variant is for. */
+  public float scale() {
+    return IndexLayout.scale(index, IndexLayout.SCALE);
+  }
+
+  /** The formats of this variant's pages. */
+  public Set<TextureFormat> formats() {
+    Set<TextureFormat> formats = EnumSet.noneOf(TextureFormat.class);
+    for (TextureFormat format : TextureFormat.values()) {
+      if ((index.i32(IndexLayout.FORMATS) & (1 << format.ordinal())) != 0) {
+        formats.add(format);
+      }
+    }
+    return formats;
+  }
+
+  /**
+   * The same assets for each scale and texture format that was built: the highest scale first, and
+   * within a scale the formats in order of preference. {@code open} gives the first.
+   */
+  public List<Pack> variants() {
+    List<Pack> all = variants;
+    if (all == null) {
+      int count = index.index(IndexLayout.VARIANT_COUNT, IndexLayout.MAX_VARIANTS + 1);
+      if (variant >= count) {
+        throw index.damaged("it has " + count + " variants");
+      }
+      List<Pack> packs = new ArrayList<>();
+      for (int i = 0; i < count; i++) {
+        packs.add(i == variant ? this : new Pack(sections, name, i));
+      }
+      all = Collections.unmodifiableList(packs);
+      for (Pack pack : all) {
+        pack.variants = all;
+      }
+    }
+    return all;
+  }
+
+  /**
+   * Of the variants that a GPU can draw, the smallest that is sharp on a screen with this many
+   * pixels to a point, or else the sharpest.
+   *
+   * @throws PackException if the GPU can draw none; it names the format and the remedy
+   */
+  public Pack variant(float scale, Set<TextureFormat> supported) {
+    return Variants.best(variants(), scale, supported);
   }
 
   /** Looks an asset up. Asking again for the same name returns the same view. */
@@ -215,14 +278,28 @@ public final class Pack {
    */
   public void verify(AssetType<?>... moreTypes) {
     sections.verify();
-    IndexLayout.ROOT.verify(index, 0);
-    IndexLayout.SOURCES_ROOT.verify(sources(), 0);
-    for (int page = 0; page < pageCount(); page++) {
-      page(page).pixels();
-    }
-    regions.verify();
     List<AssetType<?>> types = new ArrayList<>(AssetType.BUILT_IN);
     Collections.addAll(types, moreTypes);
+    BitSet inflated = new BitSet();
+    for (Pack pack : variants()) {
+      pack.verifyVariant(types, inflated);
+    }
+  }
+
+  private void verifyVariant(List<AssetType<?>> types, BitSet inflated) {
+    IndexLayout.ROOT.verify(index, 0);
+    IndexLayout.SOURCES_ROOT.verify(sources(), 0);
+    scale();
+    for (int number = 0; number < pageCount(); number++) {
+      Page page = page(number);
+      // Variants share pages, and inflating one is the slow part.
+      page.checkSize();
+      if (!inflated.get(page.section())) {
+        page.pixels();
+        inflated.set(page.section());
+      }
+    }
+    regions.verify();
     for (Entry entry : entries()) {
       entry.verify(types);
     }
@@ -233,7 +310,8 @@ public final class Pack {
     Block block = sources;
     if (block == null) {
       block =
-          new Block(sections.read(FileLayout.SOURCES_SECTION), "the list of sources of " + name);
+          new Block(
+              sections.read(FileLayout.sourcesSection(variant)), "the list of sources of " + name);
       if (IndexLayout.SOURCE_LISTS.count(block, 0) != IndexLayout.ASSETS.count(index, 0)) {
         throw block.damaged("it does not cover each asset");
       }

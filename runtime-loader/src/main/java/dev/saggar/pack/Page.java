@@ -7,7 +7,24 @@ import java.nio.ByteBuffer;
 
 /** One texture of an atlas, ready for the GPU. */
 public final class Page {
+  /** How the page asks to be sampled. */
+  public enum Filter {
+    /** As the game chooses. */
+    ANY,
+    NEAREST,
+    LINEAR
+  }
+
+  /** What lies beyond the page's edges. */
+  public enum Wrap {
+    CLAMP,
+    REPEAT,
+    MIRROR
+  }
+
   private static final TextureFormat[] FORMATS = TextureFormat.values();
+  private static final Filter[] FILTERS = Filter.values();
+  private static final Wrap[] WRAPS = Wrap.values();
 
   private final Sections sections;
   private final Block index;
@@ -36,9 +53,31 @@ public final class Page {
     return index.choice(at + IndexLayout.PAGE_FORMAT, FORMATS);
   }
 
-  /** Whether the page is one picture that is meant to repeat. */
-  public boolean wraps() {
-    return index.flag(at + IndexLayout.PAGE_WRAPS);
+  /** Whether the page is stored with no alpha, since all its regions are opaque. */
+  public boolean isOpaque() {
+    return index.flag(at + IndexLayout.PAGE_OPAQUE);
+  }
+
+  public Filter filter() {
+    return index.choice(at + IndexLayout.PAGE_FILTER, FILTERS);
+  }
+
+  public Wrap wrap() {
+    return index.choice(at + IndexLayout.PAGE_WRAP, WRAPS);
+  }
+
+  /** How many mipmaps follow the page itself, which is level 0. */
+  public int mipmaps() {
+    return index.index(
+        at + IndexLayout.PAGE_MIPMAPS, 1 + IndexLayout.mostMipmaps(width(), height()));
+  }
+
+  /**
+   * How close the page's regions are to their source, as the peak signal-to-noise ratio in decibels
+   * over premultiplied RGBA. It is infinite where nothing was lost.
+   */
+  public float psnr() {
+    return index.f32(at + IndexLayout.PAGE_PSNR);
   }
 
   /** The bytes that the page takes in the pack. */
@@ -46,23 +85,40 @@ public final class Page {
     return sections.storedSize(section());
   }
 
-  /** The bytes that the page takes on the GPU. */
+  /** The bytes that the page takes on the GPU, with its mipmaps. */
   public long byteSize() {
-    return format().byteSize(width(), height());
+    long size = 0;
+    for (int level = mipmaps(); level >= 0; level--) {
+      size += byteSize(level);
+    }
+    return size;
   }
 
   /**
-   * The pixels, top row first. An uncompressed page is a window on the mapping. A compressed one is
-   * inflated by each call and not kept, so that its memory is free again once it is uploaded.
+   * The bytes of one level. Each has half the sides of the one before, rounded down, and 1 at
+   * least.
+   */
+  public long byteSize(int level) {
+    return IndexLayout.levelSize(format(), isOpaque(), width(), height(), level);
+  }
+
+  /**
+   * The pixels, top row first, and then each mipmap's. An uncompressed page is a window on the
+   * mapping. A compressed one is inflated by each call and not kept, so that its memory is free
+   * again once it is uploaded.
    */
   public ByteBuffer pixels() {
-    if (sections.size(section()) != byteSize() || byteSize() == 0) {
-      throw index.damaged("a page of " + width() + " by " + height() + " has the wrong size");
-    }
+    checkSize();
     return sections.read(section());
   }
 
-  private int section() {
+  void checkSize() {
+    if (sections.size(section()) != byteSize() || width() == 0 || height() == 0) {
+      throw index.damaged("a page of " + width() + " by " + height() + " has the wrong size");
+    }
+  }
+
+  int section() {
     return index.i32(at + IndexLayout.PAGE_SECTION);
   }
 }

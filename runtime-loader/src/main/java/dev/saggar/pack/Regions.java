@@ -5,8 +5,9 @@ import dev.saggar.pack.layout.Block;
 
 /**
  * Where the pack's pictures lie on its pages. A region is a picture with its transparent border
- * trimmed away: draw its {@code width} by {@code height} pixels at {@code left}, {@code top} within
- * the {@code fullWidth} by {@code fullHeight} that the artist drew. No method allocates.
+ * trimmed away. Its place and size on the page are pixels, and the rest is points: draw it at
+ * {@code left}, {@code top} within the {@code fullWidth} by {@code fullHeight} that the artist
+ * drew, at {@code width / scaleX} by {@code height / scaleY}. No method allocates.
  */
 public final class Regions {
   private final Block index;
@@ -59,18 +60,30 @@ public final class Regions {
     return index.f32(row(region) + IndexLayout.REGION_TOP);
   }
 
-  public int fullWidth(int region) {
-    return side(region, IndexLayout.REGION_FULL_WIDTH);
+  public float fullWidth(int region) {
+    return length(region, IndexLayout.REGION_FULL_WIDTH);
   }
 
-  public int fullHeight(int region) {
-    return side(region, IndexLayout.REGION_FULL_HEIGHT);
+  public float fullHeight(int region) {
+    return length(region, IndexLayout.REGION_FULL_HEIGHT);
+  }
+
+  /** The page's pixels to a point, across the upright picture. */
+  public float scaleX(int region) {
+    return IndexLayout.scale(index, row(region) + IndexLayout.REGION_SCALE_X);
+  }
+
+  /** As {@link #scaleX}, down it. They differ where resampling had to round a side. */
+  public float scaleY(int region) {
+    return IndexLayout.scale(index, row(region) + IndexLayout.REGION_SCALE_Y);
   }
 
   void verify() {
     for (int region = 0; region < count(); region++) {
       fullWidth(region);
       fullHeight(region);
+      scaleX(region);
+      scaleY(region);
       int right = x(region) + (isRotated(region) ? height(region) : width(region));
       int bottom = y(region) + (isRotated(region) ? width(region) : height(region));
       if (page(region) >= 0) {
@@ -81,6 +94,14 @@ public final class Regions {
         }
       }
     }
+  }
+
+  private float length(int region, int field) {
+    float length = index.f32(row(region) + field);
+    if (!(length >= 0 && length <= IndexLayout.MAX_SIDE * IndexLayout.MAX_SCALE)) {
+      throw index.damaged("region " + region + " has a side of " + length);
+    }
+    return length;
   }
 
   private int side(int region, int field) {

@@ -37,11 +37,11 @@ public final class Sprite {
     return block.region(block.i32(at + SpriteLayout.REGION));
   }
 
-  public int width() {
+  public float width() {
     return pack().regions().fullWidth(region());
   }
 
-  public int height() {
+  public float height() {
     return pack().regions().fullHeight(region());
   }
 
@@ -59,13 +59,13 @@ public final class Sprite {
     return SpriteLayout.EDGES.count(block, at) > 0;
   }
 
-  /** How many pixels along an edge do not stretch; 0 unless this is a nine-patch. */
-  public int border(Edge edge) {
+  /** How many points along an edge do not stretch; 0 unless this is a nine-patch. */
+  public float border(Edge edge) {
     return edge(edge, SpriteLayout.EDGE_BORDER);
   }
 
   /** How far a nine-patch's content keeps from an edge; 0 unless this is a nine-patch. */
-  public int padding(Edge edge) {
+  public float padding(Edge edge) {
     return edge(edge, SpriteLayout.EDGE_PADDING);
   }
 
@@ -74,13 +74,15 @@ public final class Sprite {
     return SpriteLayout.VERTICES.count(block, at);
   }
 
-  /** A vertex in pixels from the untrimmed left edge. */
+  /** A vertex in points from the untrimmed left edge. */
   public float vertexX(int vertex) {
-    return block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_X);
+    return block.points(
+        block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_X));
   }
 
   public float vertexY(int vertex) {
-    return block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_Y);
+    return block.points(
+        block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_Y));
   }
 
   public int triangleCount() {
@@ -92,10 +94,10 @@ public final class Sprite {
     return block.index(SpriteLayout.INDICES.row(block, at, triangle * 3 + corner), vertexCount());
   }
 
-  private int edge(Edge edge, int field) {
+  private float edge(Edge edge, int field) {
     if (edge.ordinal() >= SpriteLayout.EDGES.count(block, at)) {
       return 0;
     }
-    return block.i32(SpriteLayout.EDGES.row(block, at, edge.ordinal()) + field);
+    return block.points(block.i32(SpriteLayout.EDGES.row(block, at, edge.ordinal()) + field));
   }
 }

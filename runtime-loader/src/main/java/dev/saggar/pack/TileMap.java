@@ -64,11 +64,11 @@ public final class TileMap {
 
   /** The width of a cell in pixels. */
   public int tileWidth() {
-    return block.i32(MapLayout.TILE_WIDTH);
+    return Math.round(block.points(block.i32(MapLayout.TILE_WIDTH)));
   }
 
   public int tileHeight() {
-    return block.i32(MapLayout.TILE_HEIGHT);
+    return Math.round(block.points(block.i32(MapLayout.TILE_HEIGHT)));
   }
 
   public boolean isInfinite() {
@@ -77,7 +77,7 @@ public final class TileMap {
 
   /** The length of a hexagon's sides that run along the stagger axis; otherwise 0. */
   public int hexSideLength() {
-    return block.i32(MapLayout.HEX_SIDE);
+    return Math.round(block.points(block.i32(MapLayout.HEX_SIDE)));
   }
 
   /** Whether every other column is shifted, rather than every other row. */
@@ -92,21 +92,21 @@ public final class TileMap {
 
   /** How many pixels each row of an oblique map moves to the right. */
   public float skewX() {
-    return block.f32(MapLayout.SKEW_X);
+    return block.points(block.f32(MapLayout.SKEW_X));
   }
 
   /** How many pixels each column of an oblique map moves down. */
   public float skewY() {
-    return block.f32(MapLayout.SKEW_Y);
+    return block.points(block.f32(MapLayout.SKEW_Y));
   }
 
   /** The point at which parallax shifts nothing, when it is in the middle of the view. */
   public float parallaxOriginX() {
-    return block.f32(MapLayout.PARALLAX_ORIGIN_X);
+    return block.points(block.f32(MapLayout.PARALLAX_ORIGIN_X));
   }
 
   public float parallaxOriginY() {
-    return block.f32(MapLayout.PARALLAX_ORIGIN_Y);
+    return block.points(block.f32(MapLayout.PARALLAX_ORIGIN_Y));
   }
 
   /** Straight 0xAARRGGBB; 0 unless set. */

@@ -63,12 +63,12 @@ public final class Tileset {
   }
 
   /** The width of a tile; in an image collection, of the widest. */
-  public int tileWidth() {
-    return block.i32(at + TilesetLayout.TILE_WIDTH);
+  public float tileWidth() {
+    return block.points(block.i32(at + TilesetLayout.TILE_WIDTH));
   }
 
-  public int tileHeight() {
-    return block.i32(at + TilesetLayout.TILE_HEIGHT);
+  public float tileHeight() {
+    return block.points(block.i32(at + TilesetLayout.TILE_HEIGHT));
   }
 
   /** The tiles in a row of the source picture; 0 for an image collection. */
@@ -77,12 +77,12 @@ public final class Tileset {
   }
 
   /** How far each tile is moved when it is drawn. */
-  public int offsetX() {
-    return block.i32(at + TilesetLayout.OFFSET_X);
+  public float offsetX() {
+    return block.points(block.i32(at + TilesetLayout.OFFSET_X));
   }
 
-  public int offsetY() {
-    return block.i32(at + TilesetLayout.OFFSET_Y);
+  public float offsetY() {
+    return block.points(block.i32(at + TilesetLayout.OFFSET_Y));
   }
 
   public Alignment objectAlignment() {

@@ -50,7 +50,7 @@ class ArchitectureTest {
         .whereLayer("core")
         .mayOnlyAccessLayers("api", "codecs", "loader")
         .whereLayer("cli")
-        .mayOnlyAccessLayers("core", "api", "desktop", "engine", "loader")
+        .mayOnlyAccessLayers("core", "api", "codecs", "desktop", "engine", "loader")
         .check(CLASSES);
   }
 

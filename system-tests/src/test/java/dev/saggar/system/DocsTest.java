@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class DocsTest {
   private static final Pattern CODE =
       Pattern.compile(
-          "(?:new ContentException|Diagnostic\\.error|Diagnostic\\.warning|\\bwarn)\\(\\s*\"([a-z0-9-]+)\",");
+          "(?:new ContentException|Diagnostic\\.error|Diagnostic\\.warning|Diagnostic\\.note|\\bwarn)\\(\\s*\"([a-z0-9-]+)\",");
 
   @Test
   void thePluginPageShowsOnlyTheSamplesCode() throws IOException {

@@ -126,7 +126,7 @@ class IdsTest {
                   + " " + pack.get(Assets.Characters.PotterFrames.POTTER_IDLE).height()
                   + " " + pack.get(Assets.Characters.WalkAnimations.LEFT).frame(1).name()
                 """))
-        .isEqualTo("maps/yard.tmx true 24 potter_left_1.png");
+        .isEqualTo("maps/yard.tmx true 24.0 potter_left_1.png");
   }
 
   @Test

@@ -33,6 +33,16 @@ class IncrementalPropertyTest {
           "ignore = true",
           "atlas = \"one\"",
           "pack = \"extra\"",
+          "texture-format = [\"etc2\", \"rgb565\"]",
+          "texture-format = \"etc2\"\nmin-psnr = 42",
+          "mipmaps = true",
+          "padding = 2",
+          "filter = \"nearest\"",
+          "wrap = \"repeat\"",
+          "pivot = [0, 1]",
+          "scale = 2",
+          "scale = 2\n[[variant]]\nfolder = \"a\"\nscale = 4",
+          "rotation = false",
           "kind = \"data\"");
 
   @TempDir Path directory;
@@ -123,7 +133,9 @@ class IncrementalPropertyTest {
       case 7 -> folder.text(name + ".txt", any(STEMS));
       case 8 ->
           folder.text(
-              "saggar.toml", "[[rule]]\nmatch = \"%s*\"\n%s".formatted(any(STEMS), any(RULES)));
+              "saggar.toml",
+              "%s\n[[rule]]\nmatch = \"%s*\"\n%s"
+                  .formatted(any(List.of("", "", "scales = [0.5, 2]")), any(STEMS), any(RULES)));
       case 9 -> {
         Compression compression = any(List.of(Compression.values()));
         int side = any(List.of(16, 32, 2048));

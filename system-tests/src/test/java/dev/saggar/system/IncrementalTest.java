@@ -101,7 +101,8 @@ class IncrementalTest {
     paint("s4.png", 99);
     Built built = build();
     assertThat(reasons(built))
-        .containsExactly("page 4 of main.pack: s4.png changed", "s4.png: s4.png has changed");
+        .containsExactly(
+            "a 14x14 page of the atlas .: s4.png changed", "s4.png: s4.png has changed");
     assertThat(built.bytes()).isEqualTo(cleanBytes());
   }
 
@@ -277,7 +278,7 @@ class IncrementalTest {
       folder.png("s0.png", 9, 9, (x, y) -> -1);
       Pack pack = new Built(results.poll(30, TimeUnit.SECONDS)).pack();
       assertThat(List.of(pack.sprite("s0").width(), pack.sprite("new/deep/s").width()))
-          .containsExactly(9, 12);
+          .containsExactly(9f, 12f);
     } finally {
       thread.shutdownNow();
     }

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -158,7 +159,7 @@ class ReferenceTest {
       Session session =
           new Session(
               new Snapshot(tree),
-              SettingsFile.read(tree, Set.of(), d -> {}),
+              SettingsFile.read(tree, null, Map.of(), Set.of(), d -> {}),
               Plugins.load(getClass().getClassLoader()));
       assertThat(ImportStep.run(session, "a/f.fnt").lookups())
           .contains(

@@ -63,7 +63,7 @@ public final class Built {
   /** A region at its untrimmed size, as premultiplied 0xAARRGGBB by row and column. */
   public int[][] pixels(int region) {
     Regions regions = pack().regions();
-    int[][] result = new int[regions.fullHeight(region)][regions.fullWidth(region)];
+    int[][] result = new int[(int) regions.fullHeight(region)][(int) regions.fullWidth(region)];
     if (regions.page(region) < 0) {
       return result;
     }

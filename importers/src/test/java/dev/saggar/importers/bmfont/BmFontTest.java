@@ -13,7 +13,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -45,7 +44,7 @@ class BmFontTest {
     Font font = built.pack().font("f");
     assertThat(built.diagnostics()).isEmpty();
     assertThat(font.face()).isEqualTo("Say \"Hi\" Sans");
-    assertThat(List.of(font.size(), font.codePoint(0), font.offsetY(0), font.advance(0)))
+    assertThat(new float[] {font.size(), font.codePoint(0), font.offsetY(0), font.advance(0)})
         .containsExactly(10, 65, -4, 7);
   }
 
@@ -57,7 +56,7 @@ class BmFontTest {
     Font font =
         build(HEAD + "char id=1" + field + BOX + "\nchar id=2" + BOX + field).pack().font("f");
 
-    assertThat(List.of(font.advance(0), font.advance(1))).containsExactly(3, 3);
+    assertThat(new float[] {font.advance(0), font.advance(1)}).containsExactly(3, 3);
   }
 
   @Test
@@ -90,7 +89,7 @@ class BmFontTest {
 
     Font font = built.pack().font("f");
     assertThat(built.codes()).containsExactly("duplicate-glyph");
-    assertThat(List.of(font.advance(0), font.kerningCount(), font.kerning('A', 'A')))
+    assertThat(new float[] {font.advance(0), font.kerningCount(), font.kerning('A', 'A')})
         .containsExactly(4, 1, -2);
   }
 

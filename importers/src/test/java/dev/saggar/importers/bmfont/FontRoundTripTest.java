@@ -68,7 +68,8 @@ class FontRoundTripTest {
 
   private static void assertHolds(Built built, Font font, Written written) {
     assertThat(font.face()).isEqualTo("Kiln Sans");
-    assertThat(List.of(font.size(), font.lineHeight(), font.base())).containsExactly(16, 20, 15);
+    assertThat(new float[] {font.size(), font.lineHeight(), font.base()})
+        .containsExactly(16, 20, 15);
     assertThat(font.glyphCount()).isEqualTo(written.chars.size());
     for (int[] c : written.chars) {
       int glyph = font.glyph(c[0]);
@@ -79,7 +80,7 @@ class FontRoundTripTest {
         }
       }
       assertThat(built.pixels(font.region(glyph))).isDeepEqualTo(pixels);
-      assertThat(List.of(font.offsetX(glyph), font.offsetY(glyph), font.advance(glyph)))
+      assertThat(new float[] {font.offsetX(glyph), font.offsetY(glyph), font.advance(glyph)})
           .containsExactly(c[5], c[6], c[7]);
     }
     written.kernings.forEach(k -> assertThat(font.kerning(k[0], k[1])).isEqualTo(k[2]));

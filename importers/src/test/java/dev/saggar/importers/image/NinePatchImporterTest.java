@@ -8,7 +8,6 @@ import dev.saggar.testing.Built;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,11 +30,12 @@ class NinePatchImporterTest {
   }
 
   /** The border and then the padding, each as left, top, right and bottom. */
-  private static int[] insets(Built built) {
+  private static double[] insets(Built built) {
     Sprite s = built.pack().sprite("a.9.png");
     List<Sprite.Edge> edges =
         List.of(Sprite.Edge.LEFT, Sprite.Edge.TOP, Sprite.Edge.RIGHT, Sprite.Edge.BOTTOM);
-    return IntStream.concat(edges.stream().mapToInt(s::border), edges.stream().mapToInt(s::padding))
+    return java.util.stream.DoubleStream.concat(
+            edges.stream().mapToDouble(s::border), edges.stream().mapToDouble(s::padding))
         .toArray();
   }
 

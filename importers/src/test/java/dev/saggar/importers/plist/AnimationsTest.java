@@ -128,7 +128,7 @@ class AnimationsTest {
     folder.text(name + ".plist", "{ frames = { a = " + frame + "; b = " + frame + "; }; }");
   }
 
-  private static int width(Built built, String file) {
+  private static float width(Built built, String file) {
     return built.pack().animations(file).get("walk").frame(0).width();
   }
 }

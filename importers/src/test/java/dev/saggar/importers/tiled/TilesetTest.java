@@ -100,7 +100,7 @@ class TilesetTest extends TiledFixture {
     Tileset tileset = clean(built).tileset("set.tsx");
     assertThat(new int[] {tileset.tileId(0), tileset.tileId(1), tileset.region(3)})
         .containsExactly(2, 40, -1);
-    assertThat(new int[] {tileset.tileWidth(), tileset.tileHeight(), tileset.columns()})
+    assertThat(new float[] {tileset.tileWidth(), tileset.tileHeight(), tileset.columns()})
         .containsExactly(16, 8, 0);
     assertThat(built.pixels(tileset.region(40))).hasDimensions(2, 3);
     assertThat(built.pixels(tileset.region(40))[0]).containsOnly(color(5));
@@ -154,7 +154,7 @@ class TilesetTest extends TiledFixture {
             "<tileoffset x='-2' y='3'/>" + IMAGE);
     assertThat(tileset.scaling()).isEqualTo(scaling);
     assertThat(tileset.objectAlignment()).isEqualTo(Tileset.Alignment.BOTTOM_RIGHT);
-    assertThat(new int[] {tileset.offsetX(), tileset.offsetY()}).containsExactly(-2, 3);
+    assertThat(new float[] {tileset.offsetX(), tileset.offsetY()}).containsExactly(-2, 3);
   }
 
   @Test

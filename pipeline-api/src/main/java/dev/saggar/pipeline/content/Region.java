@@ -1,6 +1,7 @@
 package dev.saggar.pipeline.content;
 
 import dev.saggar.pipeline.Bitmap;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,26 @@ public record Region(
         throw new IllegalArgumentException("a region cannot have a side of " + side + " pixels");
       }
     }
+  }
+
+  // Written out because the generated ones are slow to link, and every region is a key.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Region that
+        && picture.equals(that.picture)
+        && use == that.use
+        && area.equals(that.area)
+        && rotated == that.rotated
+        && offset.equals(that.offset)
+        && fullWidth == that.fullWidth
+        && fullHeight == that.fullHeight
+        && tone.equals(that.tone)
+        && Objects.equals(mesh, that.mesh);
+  }
+
+  @Override
+  public int hashCode() {
+    return (picture.hashCode() * 31 + area.x()) * 16411 + area.y() * 131 + area.width();
   }
 
   /** All of a loose picture. */

@@ -23,10 +23,10 @@ record GlyphsExhibit(PackTextures textures, Font font, Shelves shelves) implemen
   /** A glyph's advance by the line's height, and whatever it draws outside that. */
   static Bounds box(Font font, int glyph) {
     Regions regions = font.pack().regions();
-    float left = (float) font.offsetX(glyph);
-    float top = (float) font.offsetY(glyph);
+    float left = font.offsetX(glyph);
+    float top = font.offsetY(glyph);
     return new Bounds()
-        .set(0, 0, (float) font.advance(glyph), (float) font.lineHeight())
+        .set(0, 0, font.advance(glyph), font.lineHeight())
         .include(
             new Bounds()
                 .set(

@@ -10,7 +10,12 @@ public final class DiagnosticPrinter {
   private DiagnosticPrinter() {}
 
   public static void print(Diagnostic diagnostic, Screen screen) {
-    Style style = diagnostic.isError() ? Style.ERROR : Style.WARNING;
+    Style style =
+        switch (diagnostic.severity()) {
+          case ERROR -> Style.ERROR;
+          case WARNING -> Style.WARNING;
+          case NOTE -> Style.HINT;
+        };
     screen
         .styled(style, Words.of(diagnostic.severity()) + "[" + diagnostic.code() + "]")
         .text(": ");

@@ -31,7 +31,11 @@ public final class GithubAnnotations {
     // The job's log shows only the message, so that names the place too.
     String message = diagnostic.location() + ": " + diagnostic.message();
     String hint = diagnostic.hint().isEmpty() ? "" : "\nhint: " + diagnostic.hint();
-    out.text("::" + Words.of(diagnostic.severity()) + " " + place(diagnostic.location()))
+    String level =
+        diagnostic.severity() == Diagnostic.Severity.NOTE
+            ? "notice"
+            : Words.of(diagnostic.severity());
+    out.text("::" + level + " " + place(diagnostic.location()))
         .line("title=" + property(diagnostic.code()) + "::" + data(message + hint));
   }
 

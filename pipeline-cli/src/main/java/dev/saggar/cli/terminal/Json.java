@@ -85,10 +85,7 @@ public final class Json {
     if (value instanceof List<?> list) {
       array(list.size(), index -> value(list.get(index)));
     } else {
-      attempt(
-          () ->
-              generator.writeObject(
-                  value instanceof Enum<?> constant ? Words.of(constant) : value));
+      attempt(() -> generator.writeObject(plain(value)));
     }
   }
 
@@ -98,5 +95,13 @@ public final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Lengths are points, which are whole in most packs, and then read as whole numbers. */
+  private static @Nullable Object plain(@Nullable Object value) {
+    if (value instanceof Float number && number == number.intValue()) {
+      return number.intValue();
+    }
+    return value instanceof Enum<?> constant ? Words.of(constant) : value;
   }
 }

@@ -1,5 +1,6 @@
 package dev.saggar.cli.terminal;
 
+import dev.saggar.build.internal.cost.Sizes;
 import java.util.Locale;
 
 /** Numbers and constants as people read them, the same in every locale. */
@@ -14,23 +15,16 @@ public final class Words {
     return digits + " " + noun + (count == 1 ? "" : "s");
   }
 
-  /** With one decimal. String.format would load the locale data, which a short run notices. */
   public static String tenths(double number) {
-    long tenths = Math.round(number * 10);
-    return tenths / 10 + "." + tenths % 10;
+    return Sizes.tenths(number);
   }
 
   public static String bytes(long bytes) {
-    if (bytes < 1000) {
-      return bytes + " B";
-    }
-    String unit = bytes < 999_950 ? "kB" : bytes < 999_950_000 ? "MB" : "GB";
-    double scale = unit.equals("kB") ? 1e3 : unit.equals("MB") ? 1e6 : 1e9;
-    return tenths(bytes / scale) + " " + unit;
+    return Sizes.bytes(bytes);
   }
 
-  public static String size(int width, int height) {
-    return width + "x" + height;
+  public static String size(double width, double height) {
+    return number((float) width) + "x" + number((float) height);
   }
 
   /** A number with no needless fraction. */

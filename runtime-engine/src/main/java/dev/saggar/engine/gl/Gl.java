@@ -19,6 +19,8 @@ public interface Gl {
 
   int getInteger(int name);
 
+  @Nullable String getStringi(int name, int index);
+
   void enable(int capability);
 
   void disable(int capability);
@@ -56,6 +58,12 @@ public interface Gl {
       int format,
       int type,
       @Nullable ByteBuffer pixels);
+
+  /** The buffer's remaining bytes are the image. */
+  void compressedTexImage2D(
+      int target, int level, int internalFormat, int width, int height, ByteBuffer data);
+
+  void pixelStorei(int name, int value);
 
   int genFramebuffer();
 

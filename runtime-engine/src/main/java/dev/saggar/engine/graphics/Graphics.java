@@ -1,9 +1,13 @@
 package dev.saggar.engine.graphics;
 
 import dev.saggar.engine.gl.Gl;
+import dev.saggar.pack.TextureFormat;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -42,6 +46,24 @@ public final class Graphics {
   /** The longest side that a texture can have on this GPU. */
   public int maxTextureSize() {
     return gl.getInteger(GlEnum.MAX_TEXTURE_SIZE);
+  }
+
+  /** The formats of pages that this GPU can draw. */
+  public Set<TextureFormat> textureFormats() {
+    Set<TextureFormat> formats =
+        EnumSet.of(TextureFormat.RGBA8, TextureFormat.RGBA4444, TextureFormat.RGB565);
+    Set<String> extensions = new HashSet<>();
+    for (int i = gl.getInteger(GlEnum.NUM_EXTENSIONS) - 1; i >= 0; i--) {
+      extensions.add(String.valueOf(gl.getStringi(GlEnum.EXTENSIONS, i)));
+    }
+    if (gl.shaderVersion().endsWith(" es") || extensions.contains("GL_ARB_ES3_compatibility")) {
+      formats.add(TextureFormat.ETC2);
+    }
+    if (extensions.contains("GL_KHR_texture_compression_astc_ldr")) {
+      Collections.addAll(
+          formats, TextureFormat.ASTC_4X4, TextureFormat.ASTC_6X6, TextureFormat.ASTC_8X8);
+    }
+    return formats;
   }
 
   /** Fills all of what is being drawn to with a straight 0xAARRGGBB. */

@@ -53,8 +53,8 @@ public final class PackTextures {
     TextureRegion.Outline outline = outline(sprite.pack(), sprite.region());
     outline.pivotX = sprite.pivotX();
     outline.pivotY = sprite.pivotY();
-    outline.border = new int[EDGES.length];
-    outline.padding = new int[EDGES.length];
+    outline.border = new float[EDGES.length];
+    outline.padding = new float[EDGES.length];
     for (Sprite.Edge edge : EDGES) {
       outline.border[edge.ordinal()] = sprite.border(edge);
       outline.padding[edge.ordinal()] = sprite.padding(edge);
@@ -93,15 +93,25 @@ public final class PackTextures {
   }
 
   private static TextureRegion.Outline outline(Pack pack, int id) {
-    return new TextureRegion.Outline(
-        (float) pack.regions().fullWidth(id), (float) pack.regions().fullHeight(id));
+    Regions table = pack.regions();
+    TextureRegion.Outline outline =
+        new TextureRegion.Outline(table.fullWidth(id), table.fullHeight(id));
+    outline.scaleX = table.scaleX(id);
+    outline.scaleY = table.scaleY(id);
+    return outline;
   }
 
   private TextureRegion make(Pack pack, int id, TextureRegion.Outline outline) {
     Regions table = pack.regions();
     float left = table.left(id);
     float top = table.top(id);
-    Bounds visible = new Bounds().set(left, top, left + table.width(id), top + table.height(id));
+    Bounds visible =
+        new Bounds()
+            .set(
+                left,
+                top,
+                left + table.width(id) / outline.scaleX,
+                top + table.height(id) / outline.scaleY);
     Texture texture = table.page(id) < 0 ? null : page(pack, table.page(id));
     return new TextureRegion(
         texture, (float) table.x(id), (float) table.y(id), table.isRotated(id), visible, outline);

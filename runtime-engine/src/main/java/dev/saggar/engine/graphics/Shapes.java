@@ -18,7 +18,7 @@ final class Shapes {
     final float[] from = new float[4];
     final float[] to = new float[4];
 
-    void set(float size, int before, int after, float start, float length) {
+    void set(float size, float before, float after, float start, float length) {
       float squeeze =
           before + after == 0
               ? 0

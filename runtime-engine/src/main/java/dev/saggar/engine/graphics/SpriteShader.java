@@ -26,8 +26,9 @@ final class SpriteShader extends Resource {
     gl.uniform3f(rowY, toClip.yx, toClip.yy, toClip.ty);
   }
 
+  /** A lossy texture's colour is held to its alpha. Others' may exceed it, to add light. */
   void describe(Gl gl, int slot, Texture texture) {
-    gl.uniform3f(steps[slot], texture.stepX(), texture.stepY(), 0);
+    gl.uniform3f(steps[slot], texture.stepX(), texture.stepY(), texture.isLossy() ? 0 : 1);
   }
 
   @Override
@@ -82,6 +83,7 @@ final class SpriteShader extends Resource {
         out vec2 uv;
         flat out mediump vec4 tint;
         flat out mediump float slot;
+        flat out mediump float ceiling;
         void main() {
           vec4 others = (places.x >> 28) == 0u ? bd : ac.zyxw;
           vec3 u = vec3(places & 16383u);
@@ -96,6 +98,7 @@ final class SpriteShader extends Resource {
           uint index = places.z >> 28;
           uv = corner.zw * steps[index].xy;
           slot = float(index);
+          ceiling = steps[index].z;
           tint = color;
           gl_Position = vec4(dot(rowX, vec3(position, 1.0)), dot(rowY, vec3(position, 1.0)), 0.0, 1.0);
         }
@@ -112,12 +115,13 @@ final class SpriteShader extends Resource {
         in vec2 uv;
         flat in mediump vec4 tint;
         flat in mediump float slot;
+        flat in mediump float ceiling;
         out mediump vec4 result;
         void main() {
           mediump vec4 texel;
         """
         + sample(0, textures)
-        + "  result = texel * tint;\n}\n";
+        + "  result = min(texel, max(texel.a, ceiling)) * tint;\n}\n";
   }
 
   /** ES 3.0 cannot index samplers by a variable, so this halves the range until one is left. */

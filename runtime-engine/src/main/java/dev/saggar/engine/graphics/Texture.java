@@ -73,7 +73,22 @@ public abstract class Texture extends Resource {
   /** Fills the bound texture. */
   abstract void upload(Gl gl);
 
-  boolean wraps() {
+  /** GL's name for what lies beyond the edges. */
+  int wrap() {
+    return GlEnum.CLAMP_TO_EDGE;
+  }
+
+  /** The filter to use when the batch asks for this one. */
+  Filter filter(Filter wanted) {
+    return wanted;
+  }
+
+  int mipmaps() {
+    return 0;
+  }
+
+  /** Whether a colour may have come out above its alpha, which would glow. */
+  boolean isLossy() {
     return false;
   }
 
@@ -91,7 +106,8 @@ public abstract class Texture extends Resource {
           describe() + " is " + width + " by " + height + ", and this GPU's limit is " + limit);
     }
     gl.bindTexture(GlEnum.TEXTURE_2D, name);
-    int wrap = wraps() ? GlEnum.REPEAT : GlEnum.CLAMP_TO_EDGE;
+    int wrap = wrap();
+    gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_MAX_LEVEL, mipmaps());
     gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_WRAP_S, wrap);
     gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_WRAP_T, wrap);
     filter = null;
@@ -128,8 +144,11 @@ public abstract class Texture extends Resource {
     gl.bindTexture(GlEnum.TEXTURE_2D, name);
     if (filter != wanted) {
       filter = wanted;
-      int mode = wanted == Filter.NEAREST ? GlEnum.NEAREST : GlEnum.LINEAR;
-      gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_MIN_FILTER, mode);
+      boolean nearest = filter(wanted) == Filter.NEAREST;
+      int mode = nearest ? GlEnum.NEAREST : GlEnum.LINEAR;
+      int mipmapped = nearest ? GlEnum.NEAREST_MIPMAP_NEAREST : GlEnum.LINEAR_MIPMAP_LINEAR;
+      gl.texParameteri(
+          GlEnum.TEXTURE_2D, GlEnum.TEXTURE_MIN_FILTER, mipmaps() > 0 ? mipmapped : mode);
       gl.texParameteri(GlEnum.TEXTURE_2D, GlEnum.TEXTURE_MAG_FILTER, mode);
     }
   }

@@ -4,8 +4,8 @@ import dev.saggar.pack.Sprite;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to draw. It has the size that the artist drew, whatever the atlas trimmed or turned.
- * Immutable.
+ * Something to draw. It has the size in points that the artist drew, whatever the atlas trimmed,
+ * turned or resampled. Immutable.
  */
 public final class TextureRegion {
   /** Null if no pixel is visible. */
@@ -24,7 +24,7 @@ public final class TextureRegion {
   final long uvAb;
   final long uvC;
 
-  /** The pivot in pixels. */
+  /** The pivot in points. */
   final float originX;
 
   final float originY;
@@ -39,20 +39,32 @@ public final class TextureRegion {
 
   /** What a region is apart from its pixels. */
   static final class Outline {
-    private static final int[] NO_EDGES = new int[4];
+    private static final float[] NO_EDGES = new float[4];
     private static final float[] NO_TRIANGLES = new float[0];
 
     final float width;
     final float height;
+    // The texture's pixels to a point.
+    float scaleX = 1;
+    float scaleY = 1;
+
     float pivotX = 0.5f;
     float pivotY = 0.5f;
-    int[] border = NO_EDGES;
-    int[] padding = NO_EDGES;
+    float[] border = NO_EDGES;
+    float[] padding = NO_EDGES;
     float[] triangles = NO_TRIANGLES;
 
     Outline(float width, float height) {
       this.width = width;
       this.height = height;
+    }
+
+    /** A plain outline of another size, at this one's scale. */
+    Outline resized(float width, float height) {
+      Outline other = new Outline(width, height);
+      other.scaleX = scaleX;
+      other.scaleY = scaleY;
+      return other;
     }
   }
 
@@ -104,22 +116,22 @@ public final class TextureRegion {
     return outline.pivotY;
   }
 
-  /** How many pixels along an edge do not stretch; 0 unless this is a nine-patch. */
-  public int border(Sprite.Edge edge) {
+  /** How many points along an edge do not stretch; 0 unless this is a nine-patch. */
+  public float border(Sprite.Edge edge) {
     return outline.border[edge.ordinal()];
   }
 
   /** How far a nine-patch's content keeps from an edge. */
-  public int padding(Sprite.Edge edge) {
+  public float padding(Sprite.Edge edge) {
     return outline.padding[edge.ordinal()];
   }
 
   /** The same picture as a nine-patch with these borders, which are its padding too. */
-  public TextureRegion withBorders(int left, int top, int right, int bottom) {
-    Outline patched = new Outline(width(), height());
+  public TextureRegion withBorders(float left, float top, float right, float bottom) {
+    Outline patched = outline.resized(width(), height());
     patched.pivotX = pivotX();
     patched.pivotY = pivotY();
-    patched.border = new int[] {left, top, right, bottom};
+    patched.border = new float[] {left, top, right, bottom};
     patched.padding = patched.border;
     return new TextureRegion(
         texture, textureX, textureY, rotated, visibleBounds(new Bounds()), patched);
@@ -129,15 +141,15 @@ public final class TextureRegion {
   public TextureRegion part(float x, float y, float width, float height) {
     Bounds part =
         visibleBounds(new Bounds()).intersect(new Bounds().set(x, y, x + width, y + height));
-    float partX = textureX + (rotated ? bottom - part.bottom() : part.left() - left);
-    float partY = textureY + (rotated ? part.left() - left : part.top() - top);
+    float partX = u(part.left(), rotated ? part.bottom() : part.top());
+    float partY = v(part.left(), part.top());
     return new TextureRegion(
         texture,
         partX,
         partY,
         rotated,
         part.transform(new Affine().translate(-x, -y)),
-        new Outline(width, height));
+        outline.resized(width, height));
   }
 
   /** Sets {@code out} to the rectangle that has pixels, and returns it. It may be empty. */
@@ -147,11 +159,14 @@ public final class TextureRegion {
 
   /** The texture coordinates of a point of the full-size picture. */
   int coordinates(float x, float y) {
-    if (texture == null) {
-      return 0;
-    }
-    return rotated
-        ? texture.coordinates(textureX + bottom - y, textureY + x - left)
-        : texture.coordinates(textureX + x - left, textureY + y - top);
+    return texture == null ? 0 : texture.coordinates(u(x, y), v(x, y));
+  }
+
+  private float u(float x, float y) {
+    return textureX + (rotated ? (bottom - y) * outline.scaleY : (x - left) * outline.scaleX);
+  }
+
+  private float v(float x, float y) {
+    return textureY + (rotated ? (x - left) * outline.scaleX : (y - top) * outline.scaleY);
   }
 }

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** How one of a map's tilesets is drawn, and those of its tiles that have been needed. */
 final class TilesetView {
   final int firstGid;
-  final int offsetX;
-  final int offsetY;
+  final float offsetX;
+  final float offsetY;
   final boolean takesCellSize;
   final boolean keepsShape;
 
@@ -21,11 +21,11 @@ final class TilesetView {
   final float alignY;
 
   /** The longest side that a tile has in a tile layer. */
-  final int sideInLayer;
+  final float sideInLayer;
 
   private final PackTextures textures;
   private final Tileset tileset;
-  private final int shortestSide;
+  private final float shortestSide;
   private @Nullable TilePicture[] pictures = new TilePicture[0];
 
   TilesetView(PackTextures textures, TileMap map, int index) {
@@ -49,7 +49,7 @@ final class TilesetView {
     alignY = row / 2f;
     sideInLayer =
         takesCellSize
-            ? Math.max(map.tileWidth(), map.tileHeight())
+            ? (float) Math.max(map.tileWidth(), map.tileHeight())
             : Math.max(tileset.tileWidth(), tileset.tileHeight());
     shortestSide = offsetX == 0 && offsetY == 0 ? 1 : shortestSide(tileset);
   }
@@ -80,8 +80,8 @@ final class TilesetView {
     return region < 0 ? null : textures.region(tileset.pack(), region);
   }
 
-  private static int shortestSide(Tileset tileset) {
-    int side = Math.min(tileset.tileWidth(), tileset.tileHeight());
+  private static float shortestSide(Tileset tileset) {
+    float side = Math.min(tileset.tileWidth(), tileset.tileHeight());
     Regions regions = tileset.pack().regions();
     for (int i = 0; tileset.columns() == 0 && i < tileset.tileCount(); i++) {
       int region = tileset.region(tileset.tileId(i));

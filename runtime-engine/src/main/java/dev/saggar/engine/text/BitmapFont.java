@@ -48,7 +48,7 @@ public final class BitmapFont {
   /** How far a code point moves the pen, given its {@link #glyph}. */
   float advance(int codePoint, int glyph) {
     if (glyph >= 0) {
-      return (float) font.advance(glyph);
+      return font.advance(glyph);
     }
     if (!Characters.isSpace(codePoint)) {
       return 0;

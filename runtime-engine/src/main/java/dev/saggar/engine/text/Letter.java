@@ -28,11 +28,11 @@ final class Letter {
     this.codePoint = codePoint;
     int glyph = codePoint == '\n' ? -1 : font.glyph(codePoint);
     advance = font.advance(codePoint, glyph);
-    kerning = (float) font.font().kerning(previous, codePoint);
+    kerning = font.font().kerning(previous, codePoint);
     region = glyph < 0 ? null : font.region(glyph);
     if (glyph >= 0) {
-      offsetX = (float) font.font().offsetX(glyph);
-      offsetY = (float) font.font().offsetY(glyph);
+      offsetX = font.font().offsetX(glyph);
+      offsetY = font.font().offsetY(glyph);
     }
   }
 }

@@ -27,7 +27,7 @@ public final class TextLayout {
   public TextLayout set(BitmapFont font, CharSequence text, float wrapWidth, Align align) {
     read(font, text);
     float limit = wrapWidth > 0 ? wrapWidth : Float.POSITIVE_INFINITY;
-    float lineHeight = (float) font.font().lineHeight();
+    float lineHeight = font.font().lineHeight();
     lineCount = 0;
     width = 0;
     for (int start = 0; start < count; lineCount++) {

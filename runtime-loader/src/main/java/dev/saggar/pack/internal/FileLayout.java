@@ -14,9 +14,6 @@ public final class FileLayout {
   /** Large packs are mapped in overlapping windows, and a section of this size fits in one. */
   public static final int MAX_SECTION_SIZE = Integer.MAX_VALUE - (1 << 29);
 
-  public static final int INDEX_SECTION = 0;
-  public static final int SOURCES_SECTION = 1;
-
   public static final Struct HEADER = new Struct();
   public static final int MAGIC = HEADER.i64();
   public static final int VERSION = HEADER.i32();
@@ -41,5 +38,13 @@ public final class FileLayout {
 
   public static long align(long offset) {
     return (offset + ALIGNMENT - 1) & -ALIGNMENT;
+  }
+
+  public static int indexSection(int variant) {
+    return 2 * variant;
+  }
+
+  public static int sourcesSection(int variant) {
+    return 2 * variant + 1;
   }
 }

@@ -1,10 +1,14 @@
 package dev.saggar.pack.internal;
 
+import dev.saggar.pack.Page;
 import dev.saggar.pack.TextureFormat;
+import dev.saggar.pack.layout.Block;
 import dev.saggar.pack.layout.Struct;
 import dev.saggar.pack.layout.Table;
 
-/** The index section, which names the assets, regions and pages, and the sources section. */
+/**
+ * A variant's two sections: the index, which names the assets, regions and pages, and the sources.
+ */
 public final class IndexLayout {
   public static final Struct ASSET = new Struct();
   public static final int ASSET_NAME = ASSET.string();
@@ -12,6 +16,7 @@ public final class IndexLayout {
   public static final int ASSET_SECTION = ASSET.i32();
   public static final int ASSET_FIRST_LINK = ASSET.i32();
   public static final int ASSET_LINK_COUNT = ASSET.i32();
+  public static final int ASSET_SCALE = ASSET.f32();
 
   public static final Struct TYPE = new Struct();
   public static final int TYPE_TAG = TYPE.string();
@@ -32,19 +37,30 @@ public final class IndexLayout {
   public static final int REGION_ROTATED = REGION.flag();
   public static final int REGION_LEFT = REGION.f32();
   public static final int REGION_TOP = REGION.f32();
-  public static final int REGION_FULL_WIDTH = REGION.i32();
-  public static final int REGION_FULL_HEIGHT = REGION.i32();
+  public static final int REGION_FULL_WIDTH = REGION.f32();
+  public static final int REGION_FULL_HEIGHT = REGION.f32();
+  public static final int REGION_SCALE_X = REGION.f32();
+  public static final int REGION_SCALE_Y = REGION.f32();
 
   public static final Struct PAGE = new Struct();
   public static final int PAGE_ATLAS = PAGE.string();
   public static final int PAGE_WIDTH = PAGE.i32();
   public static final int PAGE_HEIGHT = PAGE.i32();
   public static final int PAGE_FORMAT = PAGE.choice(TextureFormat.values().length);
-  public static final int PAGE_WRAPS = PAGE.flag();
+  public static final int PAGE_OPAQUE = PAGE.flag();
+  public static final int PAGE_FILTER = PAGE.choice(Page.Filter.values().length);
+  public static final int PAGE_WRAP = PAGE.choice(Page.Wrap.values().length);
+  public static final int PAGE_MIPMAPS = PAGE.i32();
+  public static final int PAGE_PSNR = PAGE.f32();
   public static final int PAGE_SECTION = PAGE.i32();
 
   /** The longest side of a page, and of a region before trimming. */
   public static final int MAX_SIDE = 16384;
+
+  /** The most pixels to a point, and the most points to a pixel. */
+  public static final float MAX_SCALE = 64;
+
+  public static final int MAX_VARIANTS = 64;
 
   public static final Struct ROOT = new Struct();
   public static final Table ASSETS = ROOT.table(ASSET, Struct.Order.STRING);
@@ -54,6 +70,11 @@ public final class IndexLayout {
   public static final Table LINKS = ROOT.array(4);
   public static final Table REGIONS = ROOT.table(REGION, Struct.Order.NONE);
   public static final Table PAGES = ROOT.table(PAGE, Struct.Order.NONE);
+  public static final int VARIANT_COUNT = ROOT.i32();
+  public static final int SCALE = ROOT.f32();
+
+  /** A bit for each format that a page has, by its ordinal. */
+  public static final int FORMATS = ROOT.choice(1 << TextureFormat.values().length);
 
   public static final Struct SOURCE = new Struct();
   public static final int SOURCE_NAME = SOURCE.string();
@@ -69,4 +90,24 @@ public final class IndexLayout {
   }
 
   private IndexLayout() {}
+
+  /** The mipmaps that lead from a page down to one pixel. */
+  public static int mostMipmaps(int width, int height) {
+    return 31 - Integer.numberOfLeadingZeros(width | height | 1);
+  }
+
+  /** The bytes that one level of a page takes. */
+  public static long levelSize(
+      TextureFormat format, boolean opaque, int width, int height, int level) {
+    return format.byteSize(Math.max(1, width >> level), Math.max(1, height >> level), opaque);
+  }
+
+  /** Reads a number of pixels to a point. */
+  public static float scale(Block index, int at) {
+    float scale = index.f32(at);
+    if (!(scale >= 1 / MAX_SCALE && scale <= MAX_SCALE)) {
+      throw index.damaged("it has a scale of " + scale);
+    }
+    return scale;
+  }
 }

@@ -5,8 +5,21 @@ import java.nio.ByteBuffer;
 
 /** One asset's bytes, with its name and its links to the pack's regions. */
 public abstract class AssetBlock extends Block {
-  protected AssetBlock(ByteBuffer data, String origin) {
+  private final float scale;
+
+  protected AssetBlock(ByteBuffer data, float scale, String origin) {
     super(data, origin);
+    this.scale = scale;
+  }
+
+  /** Turns a length in the source file's pixels into points. */
+  public final float points(float pixels) {
+    return pixels / scale;
+  }
+
+  /** As {@link #points(float)}. */
+  public final float points(int pixels) {
+    return pixels / scale;
   }
 
   public abstract String name();

@@ -1,83 +1,222 @@
 package dev.saggar.build.internal.atlas;
 
 import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.settings.Settings;
+import dev.saggar.build.internal.settings.Style;
+import dev.saggar.build.internal.variant.Variant;
 import dev.saggar.build.internal.work.Workers;
+import dev.saggar.codecs.Loss;
+import dev.saggar.pack.Page;
+import dev.saggar.pack.TextureFormat;
 import dev.saggar.pack.internal.Names;
-import dev.saggar.pipeline.content.Rect;
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.content.Region;
 import dev.saggar.pipeline.internal.AssetPaths;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** Sorts regions into atlases, merges those with equal pixels, and gives each a place. */
+/**
+ * Sorts a pack's regions into atlases, merges those with equal pixels, and gives each a place. What
+ * several variants use is placed once.
+ */
 public final class AtlasPlan {
-  /** A region's page, and its place there. */
-  public record Place(int page, PagePlan.Slot slot) {}
+  /** A variant of the pack: its assets, and which of each picture's texture formats it takes. */
+  public final class View {
+    private final Variant variant;
+    private final long bit;
+    private final IdentityHashMap<MeasuredRegion, Atlas.Cell> cells = new IdentityHashMap<>();
 
-  /** Regions with the same key share their pixels. */
-  private record Key(String atlas, Hash hash, boolean alone, boolean wraps) {}
+    View(Variant variant) {
+      this.variant = variant;
+      this.bit = 1L << views.size();
+    }
+
+    public Variant variant() {
+      return variant;
+    }
+
+    public List<PagePlan> pages() {
+      return pagesOf(bit);
+    }
+
+    /** For a region with a visible pixel. */
+    public PagePlan pageOf(MeasuredRegion region) {
+      return Objects.requireNonNull(Objects.requireNonNull(cells.get(region)).page);
+    }
+
+    public PagePlan.Slot slotOf(MeasuredRegion region) {
+      return Objects.requireNonNull(Objects.requireNonNull(cells.get(region)).slot);
+    }
+  }
+
+  /** The regions of one atlas name and style, in order of first use. */
+  private record Family(
+      String atlas,
+      Style style,
+      List<Atlas.Cell> cells,
+      Map<Hash, Atlas.Cell> packed,
+      Map<Hash, Atlas.Cell> alone) {}
 
   private final Settings settings;
-  private final List<PagePlan> pages = new ArrayList<>();
-  private final Map<Key, Place> places = new HashMap<>();
-  private final IdentityHashMap<MeasuredRegion, Key> keys = new IdentityHashMap<>();
-
-  private AtlasPlan(Settings settings) {
-    this.settings = settings;
-  }
+  private final Workers workers;
+  private final List<View> views = new ArrayList<>();
+  private final SortedMap<String, Family> families = new TreeMap<>(Names::compare);
+  private final List<Atlas> atlases = new ArrayList<>();
 
   /** Places depend on the regions' order and sizes, so repainting one moves none. */
-  public static AtlasPlan of(List<MeasuredRegion> regions, Settings settings, Workers workers) {
-    AtlasPlan plan = new AtlasPlan(settings);
-    SortedMap<String, Map<Key, MeasuredRegion>> atlases = new TreeMap<>(Names::compare);
-    for (MeasuredRegion region : regions) {
-      if (!region.box().isEmpty() && !plan.keys.containsKey(region)) {
-        Key key = key(plan.atlasOf(region.region()), region);
-        plan.keys.put(region, key);
-        atlases
-            .computeIfAbsent(key.atlas(), name -> new LinkedHashMap<>())
-            .putIfAbsent(key, region);
+  public AtlasPlan(List<Variant> variants, Settings settings, Workers workers) {
+    this.settings = settings;
+    this.workers = workers;
+    for (Variant variant : variants) {
+      for (int choice = 0, choices = 1; choice < choices; choice++) {
+        choices = add(new View(variant), choice);
       }
     }
-    workers
-        .map(
-            "Packing",
-            List.copyOf(atlases.entrySet()),
-            atlas -> plan.pack(atlas.getKey(), List.copyOf(atlas.getValue().values())))
-        .forEach(pages -> pages.forEach(plan::add));
-    return plan;
+    for (Family family : families.values()) {
+      Map<Long, Atlas> byVariants = new TreeMap<>();
+      for (Atlas.Cell cell : family.cells()) {
+        byVariants
+            .computeIfAbsent(cell.variants, bits -> new Atlas(family.atlas(), family.style(), bits))
+            .cells
+            .add(cell);
+      }
+      atlases.addAll(byVariants.values());
+    }
+    workers.map("Packing", atlases, atlas -> atlas.pack(atlas.style, settings.maxPageSize()));
   }
 
+  public List<View> views() {
+    return views;
+  }
+
+  /** Those of every variant. */
   public List<PagePlan> pages() {
+    return pagesOf(-1);
+  }
+
+  /**
+   * Says where a format could not be kept, and stores losslessly each atlas that is below its
+   * floor.
+   */
+  public void judge(Function<PagePlan, Loss> lossOf, Consumer<Diagnostic> report) {
+    List<Atlas> failed = new ArrayList<>();
+    for (Atlas atlas : atlases) {
+      Loss loss = Loss.NONE;
+      PagePlan translucent = null;
+      for (PagePlan page : atlas.pages) {
+        loss = loss.plus(lossOf.apply(page));
+        translucent =
+            translucent == null && page.style().format() != atlas.style.format()
+                ? page
+                : translucent;
+      }
+      if (atlas.style.isLossy() && loss.psnr() < atlas.style.minPsnr()) {
+        failed.add(atlas);
+        report.accept(belowFloor(atlas, loss));
+      } else if (translucent != null) {
+        report.accept(needsAlpha(translucent));
+      }
+    }
+    workers.map(
+        "Packing",
+        failed,
+        atlas -> atlas.pack(atlas.style.with(TextureFormat.RGBA8), settings.maxPageSize()));
+  }
+
+  private static Diagnostic belowFloor(Atlas atlas, Loss loss) {
+    String figures =
+        String.format(
+            Locale.ROOT,
+            "%.1f dB in %s, below its min-psnr of %.1f",
+            Math.floor(loss.psnr() * 10) / 10,
+            atlas.style.format(),
+            atlas.style.minPsnr());
+    return Diagnostic.note(
+        "below-min-psnr",
+        atlas.location(),
+        "the atlas \"" + atlas.name + "\" is stored losslessly, because it reaches only " + figures,
+        "if it looks well enough in "
+            + atlas.style.format()
+            + ", give its pictures a lower min-psnr");
+  }
+
+  private static Diagnostic needsAlpha(PagePlan page) {
+    return Diagnostic.note(
+        "needs-alpha",
+        Location.of(page.slots().get(0).content().region().picture().file()),
+        "rgb565 has no transparency, so this and the others like it in the atlas \""
+            + page.atlas()
+            + "\" are stored as rgba4444",
+        "the size is the same, with fewer colours");
+  }
+
+  private List<PagePlan> pagesOf(long variants) {
+    List<PagePlan> pages = new ArrayList<>();
+    for (Atlas atlas : atlases) {
+      if ((atlas.variants & variants) != 0) {
+        pages.addAll(atlas.pages);
+      }
+    }
     return pages;
   }
 
-  /** Null for a region with no visible pixel. */
-  public @Nullable Place placeOf(MeasuredRegion region) {
-    return places.get(keys.get(region));
-  }
-
-  private void add(PagePlan page) {
-    for (PagePlan.Slot slot : page.slots()) {
-      places.put(key(page.atlas(), slot.content()), new Place(pages.size(), slot));
+  /** Returns the length of the longest list of formats that a picture has. */
+  private int add(View view, int choice) {
+    views.add(view);
+    int choices = 1;
+    Region last = null;
+    Family family = null;
+    for (WrittenAsset asset : view.variant.catalog().assets()) {
+      for (MeasuredRegion measured : asset.regions()) {
+        Region region = measured.region();
+        if (measured.box().isEmpty()) {
+          continue;
+        }
+        if (family == null
+            || last == null
+            || last.use() != region.use()
+            || !last.picture().file().equals(region.picture().file())) {
+          List<Style> styles = settings.styles(region.picture().file());
+          choices = Math.max(choices, styles.size());
+          family = familyOf(region, styles.get(Math.min(choice, styles.size() - 1)));
+          last = region;
+        }
+        Map<Hash, Atlas.Cell> known = measured.alone() ? family.alone() : family.packed();
+        Atlas.Cell cell = known.get(measured.hash());
+        if (cell == null) {
+          cell = new Atlas.Cell(measured);
+          known.put(measured.hash(), cell);
+          family.cells().add(cell);
+        }
+        cell.variants |= view.bit;
+        view.cells.put(measured, cell);
+      }
     }
-    pages.add(page);
+    return choices;
   }
 
-  private static Key key(String atlas, MeasuredRegion region) {
-    return new Key(
-        atlas, region.hash(), region.alone(), region.region().use() == Region.Use.WRAPPED);
+  private Family familyOf(Region region, Style ruled) {
+    Style style =
+        region.use() == Region.Use.WRAPPED && ruled.wrap() == Page.Wrap.CLAMP
+            ? ruled.with(Page.Wrap.REPEAT)
+            : ruled;
+    String atlas = atlasOf(region);
+    return families.computeIfAbsent(
+        atlas + '\0' + style.key(),
+        key -> new Family(atlas, style, new ArrayList<>(), new HashMap<>(), new HashMap<>()));
   }
 
   private String atlasOf(Region region) {
@@ -88,43 +227,5 @@ public final class AtlasPlan {
     }
     String folder = AssetPaths.folder(file);
     return settings.looseAtlas().orElse(folder.isEmpty() ? "." : folder);
-  }
-
-  private List<PagePlan> pack(String atlas, List<MeasuredRegion> regions) {
-    int border = MeasuredRegion.EXTRUSION;
-    List<Packer.Box> boxes = new ArrayList<>();
-    List<PagePlan> alone = new ArrayList<>();
-    for (int i = 0; i < regions.size(); i++) {
-      MeasuredRegion region = regions.get(i);
-      Rect box = region.box();
-      if (region.alone()) {
-        boolean wraps = region.region().use() == Region.Use.WRAPPED;
-        alone.add(
-            new PagePlan(
-                atlas,
-                box.width(),
-                box.height(),
-                wraps,
-                0,
-                List.of(new PagePlan.Slot(region, 0, 0, false))));
-      } else {
-        boxes.add(new Packer.Box(i, box.width() + 2 * border, box.height() + 2 * border));
-      }
-    }
-    List<PagePlan> result = new ArrayList<>();
-    for (Packer.Bin bin : Packer.pack(boxes, settings.maxPageSize())) {
-      // In the order of the list, which keeps each picture's regions together for painting.
-      List<PagePlan.Slot> slots =
-          bin.contents().stream()
-              .sorted(Comparator.comparingInt(placed -> placed.box().id()))
-              .map(
-                  p ->
-                      new PagePlan.Slot(
-                          regions.get(p.box().id()), p.x() + border, p.y() + border, p.rotated()))
-              .toList();
-      result.add(new PagePlan(atlas, bin.width(), bin.height(), false, border, slots));
-    }
-    result.addAll(alone);
-    return result;
   }
 }

@@ -24,17 +24,19 @@ final class FreeSpace {
 
   private final Fit fit;
   private final int smallestSide;
+  private final boolean rotates;
   private int[] free = new int[64];
   private int end;
   private int[] fresh = new int[64];
   private int freshEnd;
 
   // The smallest rectangle known not to fit, which spares a full page most searches.
-  private int failedShort = Integer.MAX_VALUE;
-  private int failedLong = Integer.MAX_VALUE;
+  private int failedFirst = Integer.MAX_VALUE;
+  private int failedSecond = Integer.MAX_VALUE;
 
   /** Gaps narrower than {@code smallestSide} are forgotten, since nothing will ever fit them. */
-  FreeSpace(int width, int height, Fit fit, int smallestSide) {
+  FreeSpace(int width, int height, Fit fit, int smallestSide, boolean rotates) {
+    this.rotates = rotates;
     this.fit = fit;
     this.smallestSide = smallestSide;
     free[RIGHT] = width;
@@ -44,7 +46,9 @@ final class FreeSpace {
 
   /** Takes room for a rectangle, upright or turned, or returns null if there is none. */
   @Nullable Spot insert(int width, int height) {
-    if (Math.min(width, height) >= failedShort && Math.max(width, height) >= failedLong) {
+    int first = rotates ? Math.min(width, height) : width;
+    int second = rotates ? Math.max(width, height) : height;
+    if (first >= failedFirst && second >= failedSecond) {
       return null;
     }
     long bestScore = Long.MAX_VALUE;
@@ -58,7 +62,7 @@ final class FreeSpace {
               ? score(i, roomX - width, roomY - height)
               : Long.MAX_VALUE;
       long turned =
-          roomX >= height && roomY >= width
+          rotates && roomX >= height && roomY >= width
               ? score(i, roomX - height, roomY - width)
               : Long.MAX_VALUE;
       if (upright < bestScore || turned < bestScore) {
@@ -68,8 +72,8 @@ final class FreeSpace {
       }
     }
     if (best < 0) {
-      failedShort = Math.min(width, height);
-      failedLong = Math.max(width, height);
+      failedFirst = first;
+      failedSecond = second;
       return null;
     }
     int x = free[best + LEFT];

@@ -44,26 +44,35 @@ final class Packer {
   private final int maxSide;
   private final int smallestSide;
 
-  private Packer(int maxSide, int smallestSide) {
+  private final boolean rotates;
+
+  private Packer(int maxSide, int smallestSide, boolean rotates) {
+    this.rotates = rotates;
     this.maxSide = maxSide;
     this.smallestSide = smallestSide;
   }
 
   /** Every box must fit a page by itself. */
-  static List<Bin> pack(List<Box> boxes, int maxSide) {
+  static List<Bin> pack(List<Box> boxes, int maxSide, boolean rotates) {
     if (boxes.isEmpty()) {
       return List.of();
     }
     List<Box> sorted = new ArrayList<>(boxes);
-    sorted.sort(Packer::largerFirst);
-    int smallest =
-        boxes.stream().mapToInt(box -> Math.min(box.width, box.height)).min().orElseThrow();
-    return new Packer(maxSide, smallest).packSorted(sorted);
+    sorted.sort(rotates ? Packer::largerFirst : Packer::tallerFirst);
+    int smallest = maxSide;
+    for (Box box : boxes) {
+      smallest = Math.min(smallest, Math.min(box.width, box.height));
+    }
+    return new Packer(maxSide, smallest, rotates).packSorted(sorted);
   }
 
   private static int largerFirst(Box a, Box b) {
     int longer = Math.max(b.width, b.height) - Math.max(a.width, a.height);
     return longer != 0 ? longer : Math.min(b.width, b.height) - Math.min(a.width, a.height);
+  }
+
+  private static int tallerFirst(Box a, Box b) {
+    return a.height != b.height ? b.height - a.height : b.width - a.width;
   }
 
   private List<Bin> packSorted(List<Box> boxes) {
@@ -88,7 +97,7 @@ final class Packer {
     int narrowest = 0;
     for (Box box : boxes) {
       area += box.area();
-      narrowest = Math.max(narrowest, Math.min(box.width, box.height));
+      narrowest = Math.max(narrowest, rotates ? Math.min(box.width, box.height) : box.width);
     }
     if (area > (long) maxSide * maxSide) {
       return null;
@@ -111,7 +120,7 @@ final class Packer {
   }
 
   private Bin fill(List<Box> boxes, int width, FreeSpace.Fit fit, List<Box> rest) {
-    FreeSpace space = new FreeSpace(width, maxSide, fit, smallestSide);
+    FreeSpace space = new FreeSpace(width, maxSide, fit, smallestSide, rotates);
     List<Placed> placed = new ArrayList<>();
     for (Box box : boxes) {
       FreeSpace.Spot spot = space.insert(box.width, box.height);

@@ -1,19 +1,20 @@
 package dev.saggar.build.internal.atlas;
 
 import dev.saggar.build.internal.region.MeasuredRegion;
-import dev.saggar.pipeline.content.Rect;
+import dev.saggar.build.internal.settings.Style;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
-/** Draws a page's regions, turned and extruded. */
-public final class PagePainter {
+/** Draws a page's regions, turned, and with their edges repeated to the ends of their cells. */
+final class PagePainter {
   private PagePainter() {}
 
   /** Draws some of a page's slots into its buffer, and leaves the rest of it alone. */
-  public static void paint(
+  static void paint(
       PagePlan plan,
       List<PagePlan.Slot> slots,
       Function<MeasuredRegion, int[]> pixelsOf,
@@ -27,12 +28,15 @@ public final class PagePainter {
 
   private static void draw(
       PagePlan plan, PagePlan.Slot slot, int[] pixels, int[] row, IntBuffer page) {
-    Rect box = slot.content().box();
-    int border = plan.extrusion();
-    int width = slot.rotated() ? box.height() : box.width();
-    int height = slot.rotated() ? box.width() : box.height();
-    for (int y = -border; y < height + border; y++) {
-      int line = Math.max(0, Math.min(y, height - 1));
+    Style style = plan.style();
+    int width = slot.width();
+    int height = slot.height();
+    int border = plan.alone() ? 0 : style.border();
+    int cellWidth = plan.alone() ? width : style.units(width) * style.unit();
+    int cellHeight = plan.alone() ? height : style.units(height) * style.unit();
+    int at = (slot.y() - border) * plan.width() + slot.x() - border;
+    for (int y = 0; y < cellHeight; y++, at += plan.width()) {
+      int line = Math.max(0, Math.min(y - border, height - 1));
       if (slot.rotated()) {
         // Turned clockwise: a row of the page is a column of the sprite, from the bottom up.
         for (int x = 0, from = pixels.length - height + line; x < width; x++, from -= height) {
@@ -41,11 +45,9 @@ public final class PagePainter {
       } else {
         System.arraycopy(pixels, line * width, row, border, width);
       }
-      for (int i = 0; i < border; i++) {
-        row[i] = row[border];
-        row[border + width + i] = row[border + width - 1];
-      }
-      page.put((slot.y() + y) * plan.width() + slot.x() - border, row, 0, width + 2 * border);
+      Arrays.fill(row, 0, border, row[border]);
+      Arrays.fill(row, border + width, cellWidth, row[border + width - 1]);
+      page.put(at, row, 0, cellWidth);
     }
   }
 }

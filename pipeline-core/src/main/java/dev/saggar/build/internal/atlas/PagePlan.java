@@ -1,24 +1,50 @@
 package dev.saggar.build.internal.atlas;
 
 import dev.saggar.build.internal.region.MeasuredRegion;
-import dev.saggar.pack.TextureFormat;
+import dev.saggar.build.internal.settings.Style;
+import dev.saggar.pack.internal.IndexLayout;
 import java.util.List;
 
 /**
  * What goes where on one page.
  *
- * @param extrusion the border that is repeated around each slot
+ * @param alone whether the page is one picture with no border
+ * @param opaque whether it is stored with no alpha
  */
 public record PagePlan(
-    String atlas, int width, int height, boolean wraps, int extrusion, List<Slot> slots) {
-  /** A region's pixels on the page, at the corner inside the extrusion. */
-  public record Slot(MeasuredRegion content, int x, int y, boolean rotated) {}
+    String atlas,
+    int width,
+    int height,
+    Style style,
+    boolean alone,
+    boolean opaque,
+    List<Slot> slots) {
+  /** A region's pixels on the page, at the corner inside its border. */
+  public record Slot(MeasuredRegion content, int x, int y, boolean rotated) {
+    /** As it lies on the page. */
+    public int width() {
+      return rotated ? content.box().height() : content.box().width();
+    }
 
-  public TextureFormat format() {
-    return TextureFormat.RGBA8;
+    public int height() {
+      return rotated ? content.box().width() : content.box().height();
+    }
   }
 
+  public int mipmaps() {
+    return alone ? style.mipmapsAlone(width, height) : style.mipmaps();
+  }
+
+  public long byteSize(int level) {
+    return IndexLayout.levelSize(style.format(), opaque, width, height, level);
+  }
+
+  /** With its mipmaps. */
   public long byteSize() {
-    return format().byteSize(width, height);
+    long size = 0;
+    for (int level = mipmaps(); level >= 0; level--) {
+      size += byteSize(level);
+    }
+    return size;
   }
 }

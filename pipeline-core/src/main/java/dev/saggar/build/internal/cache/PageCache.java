@@ -1,137 +1,213 @@
 package dev.saggar.build.internal.cache;
 
-import dev.saggar.build.internal.atlas.PagePainter;
+import dev.saggar.build.internal.atlas.FinishedPage;
+import dev.saggar.build.internal.atlas.PageMaker;
 import dev.saggar.build.internal.atlas.PagePlan;
 import dev.saggar.build.internal.hash.Decoder;
 import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.build.internal.link.Linker;
 import dev.saggar.build.internal.link.Section;
-import dev.saggar.build.internal.region.MeasuredRegion;
+import dev.saggar.build.internal.work.Workers;
+import dev.saggar.codecs.Loss;
 import dev.saggar.pack.Compression;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Serves finished pages, and paints those that it lacks. */
-public final class PageCache {
+/** Serves finished pages, and has those that it lacks made. Safe for several threads. */
+public final class PageCache implements Linker.Pages {
   private static final Compression[] COMPRESSIONS = Compression.values();
+
+  /** Pages that were encoded for their loss wait for the linker, up to this many bytes in all. */
+  private static final long HELD_BYTES = 128 << 20;
 
   /** The last page that was painted with some layout: its key, and what was in each slot. */
   private record Predecessor(Hash key, List<Hash> contents) {}
 
+  /** The key of a page's layout alone, and of the page. */
+  private record Keys(Hash layout, Hash page, List<Hash> contents) {}
+
   private final Stores stores;
   private final Hash code;
   private final Compression compression;
-  private final Function<MeasuredRegion, int[]> pixels;
+  private final PageMaker maker;
   private final Tally tally;
-  private final PageBuffers buffers = new PageBuffers();
+  private final Map<PagePlan, Keys> keys = Collections.synchronizedMap(new IdentityHashMap<>());
+  private final Map<Hash, Loss> losses = new ConcurrentHashMap<>();
+  private final Map<Hash, Section> held = new ConcurrentHashMap<>();
+  private final AtomicLong heldBytes = new AtomicLong();
 
   public PageCache(
-      Stores stores,
-      Hash code,
-      Compression compression,
-      Function<MeasuredRegion, int[]> pixels,
-      Tally tally) {
+      Stores stores, Hash code, Compression compression, PageMaker maker, Tally tally) {
     this.stores = stores;
     this.code = code;
     this.compression = compression;
-    this.pixels = pixels;
+    this.maker = maker;
     this.tally = tally;
   }
 
-  /** A page's section. Safe for several threads. */
-  public Section section(PagePlan plan, String stepName) {
-    Encoder layout = new Encoder().text("layout").hash(code).choice(compression).text(plan.atlas());
-    layout
-        .integer(plan.width())
-        .integer(plan.height())
-        .integer(plan.extrusion())
-        .choice(plan.format());
-    List<Hash> contents = new ArrayList<>();
-    for (PagePlan.Slot slot : plan.slots()) {
-      layout
-          .integer(slot.x())
-          .integer(slot.y())
-          .flag(slot.rotated())
-          .integer(slot.content().box().width())
-          .integer(slot.content().box().height());
-      contents.add(slot.content().hash());
+  /** Encodes the lossy ones of some pages, so that their loss is known. */
+  public void measure(List<PagePlan> pages, Workers workers) {
+    Map<Hash, PagePlan> distinct = new LinkedHashMap<>();
+    for (PagePlan page : pages) {
+      if (page.style().isLossy()) {
+        distinct.putIfAbsent(key(page), page);
+      }
     }
-    Hash layoutKey = layout.toHash();
-    Hash key = layout.list(contents, layout::hash).toHash();
-    Optional<Section> cached = stores.shared().read(key, in -> read(in, plan));
+    List<PagePlan> lossy = List.copyOf(distinct.values());
+    IntFunction<FinishedPage> obtain =
+        stores.shared().overlap(lossy.size(), number -> obtain(lossy.get(number)));
+    workers.map(
+        "Encoding",
+        IntStream.range(0, lossy.size()).boxed().toList(),
+        number -> {
+          FinishedPage page = obtain.apply(number);
+          Hash key = key(lossy.get(number));
+          losses.put(key, page.loss());
+          if (heldBytes.addAndGet(page.section().stored().remaining()) <= HELD_BYTES) {
+            held.put(key, page.section());
+          }
+          return key;
+        });
+  }
+
+  @Override
+  public Hash key(PagePlan plan) {
+    return keys(plan).page();
+  }
+
+  @Override
+  public Loss loss(PagePlan plan) {
+    return plan.style().isLossy() ? Objects.requireNonNull(losses.get(key(plan))) : Loss.NONE;
+  }
+
+  @Override
+  public IntFunction<Section> sections(List<PagePlan> pages) {
+    return stores
+        .shared()
+        .overlap(
+            pages.size(),
+            number -> {
+              Section section = held.remove(key(pages.get(number)));
+              return section == null ? obtain(pages.get(number)).section() : section;
+            });
+  }
+
+  private Keys keys(PagePlan plan) {
+    Keys known = keys.get(plan);
+    if (known == null) {
+      Encoder layout =
+          new Encoder()
+              .text("layout")
+              .hash(code)
+              .choice(compression)
+              .text(plan.atlas())
+              .text(plan.style().pixelKey());
+      layout.integer(plan.width()).integer(plan.height()).flag(plan.alone()).flag(plan.opaque());
+      if (plan.style().format().name().startsWith("ASTC")) {
+        // Its encoder is native code, whose floating point may differ between systems.
+        layout
+            .text(System.getProperty("os.name").substring(0, 3))
+            .text(System.getProperty("os.arch"));
+      }
+      List<Hash> contents = new ArrayList<>();
+      for (PagePlan.Slot slot : plan.slots()) {
+        layout
+            .integer(slot.x())
+            .integer(slot.y())
+            .flag(slot.rotated())
+            .integer(slot.width())
+            .integer(slot.height());
+        contents.add(slot.content().hash());
+      }
+      known = new Keys(layout.toHash(), layout.list(contents, layout::hash).toHash(), contents);
+      keys.put(plan, known);
+    }
+    return known;
+  }
+
+  private FinishedPage obtain(PagePlan plan) {
+    Keys key = keys(plan);
+    // A measured page that could not be held comes by again, and is still one step.
+    Tally steps = losses.containsKey(key.page()) ? new Tally() : tally;
+    Optional<FinishedPage> cached = stores.shared().read(key.page(), in -> read(in, plan));
     if (cached.isPresent()) {
-      tally.cached(1);
+      steps.cached(1);
       return cached.get();
     }
-    ByteBuffer page = buffers.take((int) plan.byteSize());
-    paint(plan, layoutKey, page, stepName);
-    Section section = Section.of(page, compression);
+    FinishedPage page = make(plan, key, steps);
     if (!stores.shared().equals(Store.NONE)) {
-      stores.shared().put(key, write(section));
-      Encoder predecessor = new Encoder().hash(key);
-      stores.local().put(layoutKey, predecessor.list(contents, predecessor::hash).toBytes());
+      stores.shared().put(key.page(), write(page));
+      Encoder predecessor = new Encoder().hash(key.page());
+      stores
+          .local()
+          .put(key.layout(), predecessor.list(key.contents(), predecessor::hash).toBytes());
     }
-    if (section.compression() != Compression.NONE) {
-      buffers.give(page);
-    }
-    return section;
+    return page;
   }
 
   /**
-   * Starts from the last page with this layout if there is one, so that only what changed is
-   * decoded.
+   * Starts from the last page with this layout where it can, so that only what changed is decoded.
    */
-  private void paint(PagePlan plan, Hash layoutKey, ByteBuffer page, String stepName) {
+  private FinishedPage make(PagePlan plan, Keys key, Tally steps) {
     Optional<Predecessor> last =
-        stores.local().read(layoutKey, in -> new Predecessor(in.hash(), in.list(in::hash)));
-    Optional<Section> base =
-        last.flatMap(found -> stores.local().read(found.key(), in -> read(in, plan)));
-    List<PagePlan.Slot> slots = plan.slots();
-    if (base.isPresent()) {
-      List<Hash> before = last.orElseThrow().contents();
-      page.duplicate().put(base.get().content());
-      slots =
-          IntStream.range(0, slots.size())
-              .filter(i -> !before.get(i).equals(plan.slots().get(i).content().hash()))
-              .mapToObj(slots::get)
-              .toList();
+        stores
+            .local()
+            .read(key.layout(), in -> new Predecessor(in.hash(), in.list(in::hash)))
+            .filter(found -> found.contents().size() == key.contents().size());
+    List<PagePlan.Slot> changed = new ArrayList<>();
+    for (int i = 0; last.isPresent() && i < key.contents().size(); i++) {
+      if (!last.get().contents().get(i).equals(key.contents().get(i))) {
+        changed.add(plan.slots().get(i));
+      }
     }
-    boolean repainted = base.isPresent() && !slots.isEmpty();
-    String more = slots.size() > 1 ? " and " + (slots.size() - 1) + " more" : "";
-    tally.ran(
-        stepName,
-        repainted
-            ? slots.get(0).content().region().picture().file() + more + " changed"
-            : "its layout is not in the cache");
-    PagePainter.paint(plan, slots, pixels, page);
+    String more = changed.size() > 1 ? " and " + (changed.size() - 1) + " more" : "";
+    steps.ran(
+        "a " + plan.width() + "x" + plan.height() + " page of the atlas " + plan.atlas(),
+        changed.isEmpty()
+            ? "its layout is not in the cache"
+            : changed.get(0).content().region().picture().file() + more + " changed");
+    Optional<ByteBuffer> base =
+        last.filter(found -> PageMaker.isPlain(plan))
+            .flatMap(
+                found ->
+                    stores.local().read(found.key(), in -> read(in, plan).section().content()));
+    return maker.make(
+        plan, base.isPresent() ? changed : plan.slots(), base.orElse(null), compression);
   }
 
   /**
    * A page that the pack stores raw is still compressed in the cache, where it would take ten times
    * the room.
    */
-  private static byte[] write(Section section) {
+  private static byte[] write(FinishedPage page) {
+    Section section = page.section();
     Section kept =
         section.compression() == Compression.NONE
             ? Section.of(section.stored(), Compression.ZSTD)
             : section;
     byte[] stored = new byte[kept.stored().remaining()];
     kept.stored().duplicate().get(stored);
-    return new Encoder()
-        .choice(section.compression())
-        .choice(kept.compression())
-        .bytes(stored)
-        .toBytes();
+    Encoder out = new Encoder().wide(page.loss().squaredError()).wide(page.loss().pixelCount());
+    return out.choice(section.compression()).choice(kept.compression()).bytes(stored).toBytes();
   }
 
-  private static Section read(Decoder in, PagePlan plan) {
+  private static FinishedPage read(Decoder in, PagePlan plan) {
+    Loss loss = new Loss(in.wide(), in.wide());
     Compression wanted = in.choice(COMPRESSIONS);
     Compression kept = in.choice(COMPRESSIONS);
     Section section = new Section(ByteBuffer.wrap(in.bytes()), (int) plan.byteSize(), kept);
-    return wanted == kept ? section : Section.of(section.content(), wanted);
+    return new FinishedPage(wanted == kept ? section : Section.of(section.content(), wanted), loss);
   }
 }

@@ -56,7 +56,7 @@ final class RegionCodec {
             .list(mesh.indices(), out::integer);
       }
       write(measured.box(), out);
-      out.hash(measured.hash()).flag(measured.alone());
+      out.hash(measured.hash()).flag(measured.alone()).flag(measured.opaque());
     }
   }
 
@@ -88,7 +88,7 @@ final class RegionCodec {
               in.flag()
                   ? new Mesh(in.list(() -> new Point(in.real(), in.real())), in.list(in::integer))
                   : null);
-      regions.add(new MeasuredRegion(region, rect(in), in.hash(), in.flag()));
+      regions.add(new MeasuredRegion(region, rect(in), in.hash(), in.flag(), in.flag()));
     }
     return regions;
   }

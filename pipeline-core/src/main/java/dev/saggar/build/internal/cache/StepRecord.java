@@ -76,7 +76,8 @@ record StepRecord(
             RegionCodec.read(in),
             in.texts(),
             in.texts(),
-            in.texts());
+            in.texts(),
+            1);
     return new StepRecord(
         asset,
         DiagnosticCodec.read(in),

@@ -8,16 +8,16 @@ import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.content.Region;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The assets of a folder, and the files that became part of them instead of being stored. */
@@ -74,21 +74,18 @@ public final class Catalog {
     return diagnostics;
   }
 
-  /**
-   * Deals the assets into packs by name: first {@code main}, even if empty, then the others sorted.
-   */
-  public Map<String, Catalog> split(String main, Function<String, Optional<String>> packOf) {
-    Map<String, Catalog> parts =
-        new TreeMap<>(Comparator.comparing((String pack) -> pack.equals(main) ? "" : pack));
-    parts.put(main, new Catalog());
-    assets.forEach(
-        (name, asset) ->
-            parts
-                .computeIfAbsent(packOf.apply(name).orElse(main), pack -> new Catalog())
-                .assets
-                .put(name, asset));
-    parts.values().forEach(part -> part.absorbed.putAll(absorbed));
-    return parts;
+  /** The part that has some of the assets. */
+  public Catalog only(Predicate<WrittenAsset> wanted) {
+    return with(assets.values().stream().filter(wanted).toList(), name -> name);
+  }
+
+  /** Other assets in place of these; {@code rename} gives the name that a file's asset now has. */
+  public Catalog with(List<WrittenAsset> others, UnaryOperator<String> rename) {
+    Catalog other = new Catalog();
+    others.forEach(asset -> other.assets.put(asset.name(), asset));
+    absorbed.forEach(
+        (file, users) -> other.absorbed.put(file, users.stream().map(rename).distinct().toList()));
+    return other;
   }
 
   private void run(

@@ -75,7 +75,8 @@ public record ImportStep(
           regions,
           output.frameNames(),
           List.copyOf(trace.sources),
-          List.copyOf(trace.guessed));
+          List.copyOf(trace.guessed),
+          1);
     } catch (OutOfMemoryError e) {
       throw new ContentException(
           "out-of-memory",

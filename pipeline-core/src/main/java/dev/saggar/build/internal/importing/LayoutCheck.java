@@ -15,7 +15,7 @@ final class LayoutCheck extends AssetBlock {
   private final int regionCount;
 
   private LayoutCheck(String name, AssetOutput output) {
-    super(ByteBuffer.wrap(output.toBytes()), "what it wrote");
+    super(ByteBuffer.wrap(output.toBytes()), 1, "what it wrote");
     this.name = name;
     this.regionCount = output.regions().size();
   }

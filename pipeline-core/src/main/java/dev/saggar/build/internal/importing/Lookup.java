@@ -1,5 +1,6 @@
 package dev.saggar.build.internal.importing;
 
+import dev.saggar.build.internal.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** One question that a step asked of the world. Its result is a function of the answers. */
@@ -27,7 +28,10 @@ public record Lookup(Kind kind, String subject) {
       case CONTENT -> subject + " has changed";
       case EXTENSION -> "a ." + subject + " file has appeared or gone";
       case NAMESAKES -> "a file named " + subject + " has appeared or gone";
-      case SETTING -> "the setting " + subject.replaceFirst(" ", " for ") + " has changed";
+      case SETTING ->
+          "the setting "
+              + subject.replaceFirst(" ", " for ").replace(Settings.FRAME, "/")
+              + " has changed";
       case CUTTING -> "the settings for " + subject + " have changed";
     };
   }

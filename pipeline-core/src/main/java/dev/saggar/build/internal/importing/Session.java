@@ -6,6 +6,8 @@ import dev.saggar.build.internal.region.Cutting;
 import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.region.RegionPixels;
 import dev.saggar.build.internal.settings.Settings;
+import dev.saggar.build.internal.settings.Style;
+import dev.saggar.pack.Page;
 import dev.saggar.pipeline.Source;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +26,7 @@ public final class Session {
     this.files = files;
     this.settings = settings;
     this.plugins = plugins;
-    this.regions = new RegionPixels(pictures::bitmap, settings.maxPageSize());
+    this.regions = new RegionPixels(pictures::bitmap);
   }
 
   public Settings settings() {
@@ -55,15 +57,18 @@ public final class Session {
             .map("="::concat)
             .orElse("");
       }
-      case CUTTING -> cutting(subject) + " " + settings.maxPageSize();
+      case CUTTING -> cutting(subject).toString();
     };
   }
 
   Cutting cutting(String picture) {
-    if (settings.flag(picture, Settings.STANDALONE, false)) {
-      return Cutting.STANDALONE;
+    boolean standalone = settings.flag(picture, Settings.STANDALONE, false);
+    int longest = Integer.MAX_VALUE;
+    for (Style style : settings.styles(picture)) {
+      standalone |= style.wrap() != Page.Wrap.CLAMP;
+      longest = Math.min(longest, style.longestSide(settings.maxPageSize()));
     }
-    return settings.flag(picture, Settings.TRIM, true) ? Cutting.TRIMMED : Cutting.UNTRIMMED;
+    return new Cutting(settings.flag(picture, Settings.TRIM, true), standalone, longest);
   }
 
   AssetTree tree() {

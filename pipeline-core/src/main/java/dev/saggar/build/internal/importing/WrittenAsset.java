@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param bytes null if they are those of the asset's own file, which is then not held in memory
  * @param sources the asset's own file first
  * @param guessed the sources that were found by a guess
+ * @param scale the pixels to a point of the lengths in its bytes
  */
 public record WrittenAsset(
     String name,
@@ -23,4 +24,11 @@ public record WrittenAsset(
     List<MeasuredRegion> regions,
     List<String> frameNames,
     List<String> sources,
-    List<String> guessed) {}
+    List<String> guessed,
+    float scale) {
+  /** This asset as it serves in one variant. */
+  public WrittenAsset asVariant(String plainName, float ownScale, List<MeasuredRegion> scaled) {
+    return new WrittenAsset(
+        plainName, type, version, hash, bytes, scaled, frameNames, sources, guessed, ownScale);
+  }
+}

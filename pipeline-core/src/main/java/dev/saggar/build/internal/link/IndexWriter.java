@@ -11,44 +11,45 @@ import dev.saggar.pack.layout.Table;
 import dev.saggar.pipeline.BlockOutput;
 import dev.saggar.pipeline.content.Rect;
 import dev.saggar.pipeline.content.Region;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Writes the index: names, and the table through which assets reach their regions. */
 final class IndexWriter {
-  /** One row of the region table. Equal rows are stored once. */
-  private record Row(
-      int page,
-      int x,
-      int y,
-      boolean rotated,
-      int width,
-      int height,
-      float left,
-      float top,
-      int fullWidth,
-      int fullHeight) {}
-
   private record Mention(String name, int asset) {}
 
   private final BlockOutput out = new BlockOutput();
   private final int root = out.add(IndexLayout.ROOT);
   private final Catalog catalog;
   private final List<WrittenAsset> assets;
-  private final AtlasPlan plan;
-  private final Map<Row, Integer> rows = new LinkedHashMap<>();
+  private final AtlasPlan.View view;
+  private final Linker linker;
+  private final List<PagePlan> pages;
+  private final IdentityHashMap<PagePlan, Integer> pageNumbers = new IdentityHashMap<>();
+
+  /** The rows of the region table. Equal ones are stored once. */
+  private final Map<ByteBuffer, Integer> rows = new LinkedHashMap<>();
+
   private final Map<List<Integer>, Integer> runs = new HashMap<>();
   private final List<Integer> links = new ArrayList<>();
 
-  IndexWriter(Catalog catalog, AtlasPlan plan) {
-    this.catalog = catalog;
-    this.assets = catalog.assets();
-    this.plan = plan;
+  IndexWriter(AtlasPlan.View view, Linker linker) {
+    this.view = view;
+    this.linker = linker;
+    catalog = view.variant().catalog();
+    assets = catalog.assets();
+    pages = view.pages();
+    for (PagePlan page : pages) {
+      pageNumbers.put(page, pageNumbers.size());
+    }
   }
 
   static byte[] sources(List<WrittenAsset> assets) {
@@ -66,10 +67,9 @@ final class IndexWriter {
     return out.toBytes();
   }
 
-  /**
-   * {@code sections} gives each asset's section; the pages' follow from {@code firstPageSection}.
-   */
-  byte[] write(List<Integer> sections, int firstPageSection) {
+  byte[] write(int variantCount) {
+    out.putInt(root + IndexLayout.VARIANT_COUNT, variantCount);
+    out.putFloat(root + IndexLayout.SCALE, view.variant().scale());
     List<String> types = writeTypes();
     Map<String, Integer> numbers = new HashMap<>();
     List<Mention> frames = new ArrayList<>();
@@ -83,7 +83,8 @@ final class IndexWriter {
           asset.frameNames().forEach(frame -> frames.add(new Mention(frame, number)));
           out.putString(at + IndexLayout.ASSET_NAME, asset.name());
           out.putInt(at + IndexLayout.ASSET_TYPE, types.indexOf(asset.type()));
-          out.putInt(at + IndexLayout.ASSET_SECTION, sections.get(number));
+          out.putInt(at + IndexLayout.ASSET_SECTION, linker.sectionOf(asset));
+          out.putFloat(at + IndexLayout.ASSET_SCALE, asset.scale());
           out.putInt(at + IndexLayout.ASSET_FIRST_LINK, link(asset));
           out.putInt(at + IndexLayout.ASSET_LINK_COUNT, asset.regions().size());
         });
@@ -100,7 +101,7 @@ final class IndexWriter {
     writeMentions(IndexLayout.ABSORBED, absorbed);
     out.addRows(IndexLayout.LINKS, root, links, (region, at) -> out.putInt(at, region));
     out.addRows(IndexLayout.REGIONS, root, rows.keySet(), this::writeRegion);
-    writePages(firstPageSection);
+    writePages();
     return out.toBytes();
   }
 
@@ -132,37 +133,37 @@ final class IndexWriter {
     return start;
   }
 
-  private Row row(MeasuredRegion measured) {
+  private ByteBuffer row(MeasuredRegion measured) {
     Region region = measured.region();
-    AtlasPlan.Place place = plan.placeOf(measured);
-    if (place == null) {
-      return new Row(-1, 0, 0, false, 0, 0, 0, 0, region.fullWidth(), region.fullHeight());
-    }
     Rect box = measured.box();
-    return new Row(
-        place.page(),
-        place.slot().x(),
-        place.slot().y(),
-        place.slot().rotated(),
-        box.width(),
-        box.height(),
-        region.offset().x() + box.x(),
-        region.offset().y() + box.y(),
-        region.fullWidth(),
-        region.fullHeight());
+    float scale = measured.scale();
+    ByteBuffer row = ByteBuffer.allocate(IndexLayout.REGION.size());
+    row.putInt(IndexLayout.REGION_PAGE, -1)
+        .putFloat(IndexLayout.REGION_FULL_WIDTH, region.fullWidth() / scale)
+        .putFloat(IndexLayout.REGION_FULL_HEIGHT, region.fullHeight() / scale)
+        .putFloat(IndexLayout.REGION_SCALE_X, measured.factorX() * scale)
+        .putFloat(IndexLayout.REGION_SCALE_Y, measured.factorY() * scale);
+    if (box.isEmpty()) {
+      return row;
+    }
+    PagePlan.Slot slot = view.slotOf(measured);
+    return row.putInt(
+            IndexLayout.REGION_PAGE, Objects.requireNonNull(pageNumbers.get(view.pageOf(measured))))
+        .putInt(IndexLayout.REGION_X, slot.x())
+        .putInt(IndexLayout.REGION_Y, slot.y())
+        .putInt(IndexLayout.REGION_WIDTH, box.width())
+        .putInt(IndexLayout.REGION_HEIGHT, box.height())
+        .putInt(IndexLayout.REGION_ROTATED, slot.rotated() ? 1 : 0)
+        .putFloat(
+            IndexLayout.REGION_LEFT, (region.offset().x() + box.x() / measured.factorX()) / scale)
+        .putFloat(
+            IndexLayout.REGION_TOP, (region.offset().y() + box.y() / measured.factorY()) / scale);
   }
 
-  private void writeRegion(Row row, int at) {
-    out.putInt(at + IndexLayout.REGION_PAGE, row.page());
-    out.putInt(at + IndexLayout.REGION_X, row.x());
-    out.putInt(at + IndexLayout.REGION_Y, row.y());
-    out.putInt(at + IndexLayout.REGION_WIDTH, row.width());
-    out.putInt(at + IndexLayout.REGION_HEIGHT, row.height());
-    out.putFlag(at + IndexLayout.REGION_ROTATED, row.rotated());
-    out.putFloat(at + IndexLayout.REGION_LEFT, row.left());
-    out.putFloat(at + IndexLayout.REGION_TOP, row.top());
-    out.putInt(at + IndexLayout.REGION_FULL_WIDTH, row.fullWidth());
-    out.putInt(at + IndexLayout.REGION_FULL_HEIGHT, row.fullHeight());
+  private void writeRegion(ByteBuffer row, int at) {
+    for (int field = 0; field < row.capacity(); field += Integer.BYTES) {
+      out.putInt(at + field, row.getInt(field));
+    }
   }
 
   private void writeMentions(Table table, List<Mention> mentions) {
@@ -177,17 +178,23 @@ final class IndexWriter {
         });
   }
 
-  private void writePages(int firstSection) {
-    int at = out.addRows(IndexLayout.PAGES, root, plan.pages().size());
-    int section = firstSection;
-    for (PagePlan page : plan.pages()) {
+  private void writePages() {
+    int at = out.addRows(IndexLayout.PAGES, root, pages.size());
+    int formats = 0;
+    for (PagePlan page : pages) {
+      formats |= 1 << page.style().format().ordinal();
       out.putString(at + IndexLayout.PAGE_ATLAS, page.atlas());
       out.putInt(at + IndexLayout.PAGE_WIDTH, page.width());
       out.putInt(at + IndexLayout.PAGE_HEIGHT, page.height());
-      out.putChoice(at + IndexLayout.PAGE_FORMAT, page.format());
-      out.putFlag(at + IndexLayout.PAGE_WRAPS, page.wraps());
-      out.putInt(at + IndexLayout.PAGE_SECTION, section++);
+      out.putChoice(at + IndexLayout.PAGE_FORMAT, page.style().format());
+      out.putFlag(at + IndexLayout.PAGE_OPAQUE, page.opaque());
+      out.putChoice(at + IndexLayout.PAGE_FILTER, page.style().filter());
+      out.putChoice(at + IndexLayout.PAGE_WRAP, page.style().wrap());
+      out.putInt(at + IndexLayout.PAGE_MIPMAPS, page.mipmaps());
+      out.putFloat(at + IndexLayout.PAGE_PSNR, (float) linker.loss(page).psnr());
+      out.putInt(at + IndexLayout.PAGE_SECTION, linker.sectionOf(page));
       at += IndexLayout.PAGES.stride();
     }
+    out.putInt(root + IndexLayout.FORMATS, formats);
   }
 }

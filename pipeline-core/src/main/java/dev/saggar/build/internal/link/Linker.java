@@ -1,14 +1,14 @@
 package dev.saggar.build.internal.link;
 
 import dev.saggar.build.internal.atlas.AtlasPlan;
+import dev.saggar.build.internal.atlas.PagePlan;
 import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.hash.Hash;
-import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.work.Workers;
+import dev.saggar.codecs.Loss;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Compression;
-import dev.saggar.pack.internal.FileLayout;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -19,64 +19,95 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
-/** Writes a pack: the index, the sources, the assets' bytes, then the pages as they come. */
+/**
+ * Writes a pack: each variant's index and sources, the assets' bytes, then the pages as they come.
+ */
 public final class Linker {
+  /** Where pages come from. */
+  public interface Pages {
+    /** Equal for pages with the same bytes. */
+    Hash key(PagePlan page);
+
+    Loss loss(PagePlan page);
+
+    /** Gives each page by its place in the list, when asked once and roughly in order. */
+    IntFunction<Section> sections(List<PagePlan> pages);
+  }
+
   /** Bounds the memory that finished sections take while they wait for their turn. */
   private static final int MOST_IN_FLIGHT = 16;
 
-  private static final int FIRST_ASSET_SECTION = FileLayout.SOURCES_SECTION + 1;
-
+  private final AtlasPlan plan;
+  private final Pages pages;
   private final Compression compression;
   private final Snapshot files;
-  private final Workers workers;
+  private final List<Supplier<Section>> makers = new ArrayList<>();
 
-  public Linker(Compression compression, Snapshot files, Workers workers) {
+  // Equal bytes share a section, as those of nearly all loose sprites do.
+  private final Map<Hash, Integer> rawSections = new HashMap<>();
+  private final Map<Hash, Integer> assetSections = new HashMap<>();
+  private final Map<Hash, Integer> pageSections = new HashMap<>();
+
+  public Linker(AtlasPlan plan, Pages pages, Compression compression, Snapshot files) {
+    this.plan = plan;
+    this.pages = pages;
     this.compression = compression;
     this.files = files;
-    this.workers = workers;
   }
 
-  /**
-   * Writes a whole pack, ready to take the place of {@code file}; {@code pages} gives each page by
-   * number.
-   */
-  public PackFile write(Path file, Catalog catalog, AtlasPlan plan, IntFunction<Section> pages)
-      throws IOException {
-    List<Supplier<Section>> bodies = new ArrayList<>();
-    List<Integer> sections = new ArrayList<>();
-    // Assets with equal bytes share a section, as nearly all loose sprites do. Raw assets stay
-    // uncompressed, so that a player can read them straight from the file.
-    Map<Hash, Integer> rawSections = new HashMap<>();
-    Map<Hash, Integer> otherSections = new HashMap<>();
-    for (WrittenAsset asset : catalog.assets()) {
-      boolean raw = asset.type().equals(AssetType.RAW.tag());
-      int next = FIRST_ASSET_SECTION + bodies.size();
-      Integer shared = (raw ? rawSections : otherSections).putIfAbsent(asset.hash(), next);
-      sections.add(shared == null ? next : shared);
-      if (shared == null) {
-        bodies.add(
-            () ->
-                section(
-                    Objects.requireNonNullElseGet(asset.bytes(), () -> files.read(asset.name())),
-                    raw ? Compression.NONE : compression));
+  /** Writes the whole pack, ready to take the place of {@code file}. */
+  public PackFile write(Path file, Workers workers) throws IOException {
+    for (AtlasPlan.View view : plan.views()) {
+      // An index is never compressed, so that opening a pack costs the same whatever it holds.
+      makers.add(
+          () -> section(new IndexWriter(view, this).write(plan.views().size()), Compression.NONE));
+      makers.add(
+          () -> section(IndexWriter.sources(view.variant().catalog().assets()), compression));
+    }
+    for (AtlasPlan.View view : plan.views()) {
+      view.variant().catalog().assets().forEach(this::add);
+    }
+    List<PagePlan> distinct = new ArrayList<>();
+    for (PagePlan page : plan.pages()) {
+      if (pageSections.putIfAbsent(pages.key(page), makers.size() + distinct.size()) == null) {
+        distinct.add(page);
       }
     }
-    List<Supplier<Section>> makers = new ArrayList<>();
-    // The index is never compressed, so that opening a pack costs the same whatever it holds.
-    makers.add(
-        () ->
-            section(
-                new IndexWriter(catalog, plan).write(sections, FIRST_ASSET_SECTION + bodies.size()),
-                Compression.NONE));
-    makers.add(() -> section(IndexWriter.sources(catalog.assets()), compression));
-    makers.addAll(bodies);
-    IntStream.range(0, plan.pages().size()).forEach(page -> makers.add(() -> pages.apply(page)));
-    return write(new PackFile(file, makers.size()), makers);
+    IntFunction<Section> sections = pages.sections(distinct);
+    for (int i = 0; i < distinct.size(); i++) {
+      int number = i;
+      makers.add(() -> sections.apply(number));
+    }
+    return write(new PackFile(file, makers.size()), workers);
   }
 
-  private PackFile write(PackFile pack, List<Supplier<Section>> makers) throws IOException {
+  int sectionOf(WrittenAsset asset) {
+    return Objects.requireNonNull((isRaw(asset) ? rawSections : assetSections).get(asset.hash()));
+  }
+
+  int sectionOf(PagePlan page) {
+    return Objects.requireNonNull(pageSections.get(pages.key(page)));
+  }
+
+  Loss loss(PagePlan page) {
+    return pages.loss(page);
+  }
+
+  /** Raw assets stay uncompressed, so that a player can read them straight from the file. */
+  private void add(WrittenAsset asset) {
+    if ((isRaw(asset) ? rawSections : assetSections).putIfAbsent(asset.hash(), makers.size())
+        == null) {
+      makers.add(
+          () ->
+              section(
+                  Objects.requireNonNullElseGet(
+                      asset.bytes(), () -> files.read(asset.sources().get(0))),
+                  isRaw(asset) ? Compression.NONE : compression));
+    }
+  }
+
+  private PackFile write(PackFile pack, Workers workers) throws IOException {
     boolean finished = false;
     try {
       workers.stream(
@@ -93,6 +124,10 @@ public final class Linker {
         pack.close();
       }
     }
+  }
+
+  private static boolean isRaw(WrittenAsset asset) {
+    return asset.type().equals(AssetType.RAW.tag());
   }
 
   private static Section section(byte[] content, Compression compression) {

@@ -1,5 +1,6 @@
 package dev.saggar.build.internal.link;
 
+import dev.saggar.pack.Pack;
 import dev.saggar.pack.internal.FileLayout;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -46,7 +47,12 @@ public final class PackFile implements AutoCloseable {
     String name = "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX;
     OPEN.add(name);
     temporary = folder.resolve(name);
-    channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    channel =
+        FileChannel.open(
+            temporary,
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.READ);
     // Held until the file is closed, or the process dies: it tells other builds that this one
     // lives.
     tryLock(channel);
@@ -119,6 +125,11 @@ public final class PackFile implements AutoCloseable {
     return position;
   }
 
+  /** Reads what has been written. */
+  public Pack open() throws IOException {
+    return Pack.open(channel, 0, position, target.toString());
+  }
+
   /** Replaces the target, unless it already has these bytes. Returns whether it did. */
   public boolean commit() throws IOException {
     if (!unchanged) {
@@ -127,10 +138,13 @@ public final class PackFile implements AutoCloseable {
     return !unchanged;
   }
 
+  /** What cannot be removed now is swept up by the next build. */
   @Override
-  public void close() throws IOException {
+  public void close() {
     try (channel) {
       Files.deleteIfExists(temporary);
+    } catch (IOException e) {
+      temporary.toFile().deleteOnExit();
     } finally {
       OPEN.remove(String.valueOf(temporary.getFileName()));
     }

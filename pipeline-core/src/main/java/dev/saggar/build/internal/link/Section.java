@@ -1,6 +1,7 @@
 package dev.saggar.build.internal.link;
 
-import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.EndDirective;
+import com.github.luben.zstd.ZstdCompressCtx;
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.internal.Sections;
 import java.io.ByteArrayOutputStream;
@@ -17,6 +18,7 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
   private static final int LEAST_TO_COMPRESS = 256;
 
   private static final int ZSTD_LEVEL = 3;
+  private static final int PIECE = 1 << 16;
 
   /** Compresses the content, unless that saves less than a sixteenth. */
   public static Section of(ByteBuffer content, Compression compression) {
@@ -47,7 +49,18 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
         content.isDirect()
             ? content
             : ByteBuffer.allocateDirect(content.remaining()).put(content).flip();
-    return Zstd.compress(direct, ZSTD_LEVEL);
+    // In pieces, because room for the worst case would be as much fresh memory as the content.
+    ByteBuffer piece = ByteBuffer.allocateDirect(Math.min(PIECE, direct.remaining()));
+    byte[] bytes = new byte[piece.capacity()];
+    ByteArrayOutputStream packed = new ByteArrayOutputStream(direct.remaining() / 8);
+    try (ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL)) {
+      for (boolean done = false; !done; ) {
+        done = zstd.compressDirectByteBufferStream(piece.clear(), direct, EndDirective.END);
+        piece.get(0, bytes, 0, piece.position());
+        packed.write(bytes, 0, piece.position());
+      }
+    }
+    return ByteBuffer.wrap(packed.toByteArray());
   }
 
   private static ByteBuffer deflate(ByteBuffer content) {
@@ -56,7 +69,7 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
       deflater.setInput(content);
       deflater.finish();
       ByteArrayOutputStream packed = new ByteArrayOutputStream();
-      byte[] chunk = new byte[1 << 16];
+      byte[] chunk = new byte[PIECE];
       while (!deflater.finished()) {
         packed.write(chunk, 0, deflater.deflate(chunk));
       }

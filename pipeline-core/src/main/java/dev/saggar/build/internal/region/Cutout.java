@@ -67,12 +67,17 @@ final class Cutout {
     return new Rect(left, top, right - left, bottom - top);
   }
 
-  int[] premultiplied(Rect box) {
+  static int[] crop(int[] pixels, int width, Rect box) {
     int[] result = new int[box.width() * box.height()];
     for (int y = 0; y < box.height(); y++) {
       System.arraycopy(
           pixels, (box.y() + y) * width + box.x(), result, y * box.width(), box.width());
     }
+    return result;
+  }
+
+  int[] premultiplied(Rect box) {
+    int[] result = crop(pixels, width, box);
     for (int i = 0; i < result.length; i++) {
       int pixel = result[i];
       if (pixel >>> 24 != 0xff && pixel != 0) {

@@ -1,6 +1,8 @@
 package dev.saggar.build.internal.region;
 
 import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.codecs.Pixels;
+import dev.saggar.codecs.Resampling;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;
@@ -24,14 +26,13 @@ public final class RegionPixels {
       Math.min(Runtime.getRuntime().maxMemory() / 4, 256 << 20) / 4;
 
   private final Function<Picture, Bitmap> bitmaps;
-  private final int maxPageSize;
+
   private final Map<Region, MeasuredRegion> measured = new ConcurrentHashMap<>();
   private final Map<Hash, int[]> kept = new ConcurrentHashMap<>();
   private final AtomicLong keptPixels = new AtomicLong();
 
-  public RegionPixels(Function<Picture, Bitmap> bitmaps, int maxPageSize) {
+  public RegionPixels(Function<Picture, Bitmap> bitmaps) {
     this.bitmaps = bitmaps;
-    this.maxPageSize = maxPageSize;
   }
 
   /** Measures one asset's regions. Those that another asset shares are measured once. */
@@ -63,10 +64,10 @@ public final class RegionPixels {
   private MeasuredRegion measure(Region region, Bitmap bitmap, Cutting cutting) {
     Cutout cutout = new Cutout(bitmap, region);
     Rect whole = new Rect(0, 0, region.area().width(), region.area().height());
-    boolean alone = cutting == Cutting.STANDALONE || region.use() == Region.Use.WRAPPED;
-    boolean trim = !alone && cutting == Cutting.TRIMMED && region.mesh() == null;
+    boolean alone = cutting.standalone() || region.use() == Region.Use.WRAPPED;
+    boolean trim = !alone && cutting.trim() && region.mesh() == null;
     Rect box = trim ? cutout.visibleBox() : whole;
-    if (Math.max(box.width(), box.height()) + 2 * MeasuredRegion.EXTRUSION > maxPageSize) {
+    if (Math.max(box.width(), box.height()) > cutting.longestSide()) {
       alone = true;
       box = whole;
     }
@@ -76,11 +77,15 @@ public final class RegionPixels {
         && kept.putIfAbsent(hash, pixels) == null) {
       keptPixels.addAndGet(pixels.length);
     }
-    return new MeasuredRegion(region, box, hash, alone);
+    return new MeasuredRegion(region, box, hash, alone, isOpaque(pixels));
   }
 
   /** The premultiplied pixels of a region's box, upright. */
   public int[] take(MeasuredRegion region) {
+    MeasuredRegion.Resize resize = region.resize();
+    if (resize != null) {
+      return resample(resize, region.box());
+    }
     int[] pixels = kept.remove(region.hash());
     if (pixels != null) {
       return pixels;
@@ -95,5 +100,31 @@ public final class RegionPixels {
           "this is a fault in that code; please send its author the file");
     }
     return pixels;
+  }
+
+  private int[] resample(MeasuredRegion.Resize resize, Rect box) {
+    Rect area = resize.original().region().area();
+    Rect from = resize.original().box();
+    int[] trimmed = take(resize.original());
+    int[] whole = new int[area.width() * area.height()];
+    for (int y = 0; y < from.height(); y++) {
+      System.arraycopy(
+          trimmed, y * from.width(), whole, (from.y() + y) * area.width() + from.x(), from.width());
+    }
+    Pixels source = Pixels.of(whole, area.width(), area.height());
+    Pixels resized =
+        resize.nearest()
+            ? Resampling.nearest(source, resize.width(), resize.height())
+            : Resampling.smooth(source, resize.width(), resize.height());
+    return Cutout.crop(resized.toArray(), resize.width(), box);
+  }
+
+  private static boolean isOpaque(int[] pixels) {
+    for (int pixel : pixels) {
+      if (pixel >>> 24 != 0xff) {
+        return false;
+      }
+    }
+    return true;
   }
 }

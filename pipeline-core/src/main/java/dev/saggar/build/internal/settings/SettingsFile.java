@@ -3,20 +3,49 @@ package dev.saggar.build.internal.settings;
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Skipped;
 import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.internal.DecodedText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a folder's settings. The TOML parser is loaded only if there is a file for it. */
 public final class SettingsFile {
   private SettingsFile() {}
 
-  /** Reads the settings; {@code pluginKeys} are the further keys that rules may have. */
-  public static Settings read(AssetTree tree, Set<String> pluginKeys, Consumer<Diagnostic> report) {
-    if (tree.locate(Skipped.SETTINGS_FILE).isEmpty()) {
-      return Settings.DEFAULT;
+  /**
+   * Reads the settings.
+   *
+   * @param options values that beat the file's, as it would spell them
+   * @param pluginKeys the further keys that rules may have
+   */
+  public static Settings read(
+      AssetTree tree,
+      @Nullable String target,
+      Map<String, String> options,
+      Set<String> pluginKeys,
+      Consumer<Diagnostic> report) {
+    List<Layer> layers = new ArrayList<>();
+    if (tree.locate(Skipped.SETTINGS_FILE).isPresent()) {
+      String text = DecodedText.of(tree.read(Skipped.SETTINGS_FILE)).text();
+      layers.addAll(new SettingsParser(pluginKeys, tree.assetFiles(), report).parse(text, target));
+    } else if (target != null) {
+      report.accept(
+          unknownTarget(
+              target, "the folder has no " + Skipped.SETTINGS_FILE + "; saggar init writes one"));
     }
-    String text = DecodedText.of(tree.read(Skipped.SETTINGS_FILE)).text();
-    return new SettingsParser(pluginKeys, tree.assetFiles(), report).parse(text);
+    layers.add(Layer.of(options));
+    return new Settings(layers);
+  }
+
+  static Diagnostic unknownTarget(String target, String hint) {
+    return Diagnostic.error(
+        "unknown-target",
+        Location.of(Skipped.SETTINGS_FILE),
+        "there is no target \"" + target + '"',
+        hint);
   }
 }

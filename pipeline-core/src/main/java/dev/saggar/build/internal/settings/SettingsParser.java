@@ -1,46 +1,52 @@
 package dev.saggar.build.internal.settings;
 
-import dev.saggar.build.BuildOptions;
 import dev.saggar.build.internal.folder.Skipped;
 import dev.saggar.build.internal.link.PackFolder;
-import dev.saggar.pack.Compression;
+import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 
-/** Turns the text of saggar.toml into settings, reporting every key that it cannot use. */
+/** Turns the text of saggar.toml into layers, reporting every key that it cannot use. */
 final class SettingsParser {
-  private static final String MAX_PAGE_SIZE = "max-page-size";
-  private static final String COMPRESS = "compress";
-  private static final String RULE = "rule";
+  private static final String BUDGET = "budget";
+  private static final String FOLDER = "folder";
   private static final String MATCH = "match";
-  private static final List<String> TOP_KEYS =
-      List.of(Settings.ATLAS, MAX_PAGE_SIZE, COMPRESS, RULE);
-  private static final List<String> FLAGS =
-      List.of(Settings.IGNORE, Settings.KEEP, Settings.STANDALONE, Settings.TRIM);
+  private static final String RULE = "rule";
+  private static final String SUFFIX = "suffix";
+  private static final String TARGET = "target";
+  private static final String VARIANT = "variant";
+  private static final Pattern SIZE =
+      Pattern.compile("(\\d{1,12}(?:\\.\\d+)?) ?(?:([kKMG])(i)?)?B");
 
-  private final SortedSet<String> ruleKeys = new TreeSet<>(FLAGS);
+  private final Set<String> pluginKeys;
   private final List<String> files;
   private final Consumer<Diagnostic> report;
 
   SettingsParser(Set<String> pluginKeys, List<String> files, Consumer<Diagnostic> report) {
-    ruleKeys.addAll(pluginKeys);
-    ruleKeys.addAll(List.of(MATCH, Settings.ATLAS, Settings.PACK));
+    this.pluginKeys = pluginKeys;
     this.files = files;
     this.report = report;
   }
 
-  Settings parse(String text) {
+  /** The top of the file, then the target if one is named. The other targets are checked too. */
+  List<Layer> parse(String text, @Nullable String target) {
     TomlParseResult toml = Toml.parse(text);
     if (toml.hasErrors()) {
       TomlParseError error = toml.errors().get(0);
@@ -51,47 +57,118 @@ final class SettingsParser {
                   Skipped.SETTINGS_FILE, error.position().line(), error.position().column()),
               "this is not valid TOML: " + error.getMessage(),
               "write each setting as key = value, with text in double quotes"));
-      return Settings.DEFAULT;
+      return List.of();
     }
     SettingsTable top = new SettingsTable(toml, Location.of(Skipped.SETTINGS_FILE), report);
-    top.rejectUnknownKeys(TOP_KEYS);
-    List<Rule> rules = top.tables(RULE).stream().map(this::rule).toList();
-    return Settings.DEFAULT
-        .overriddenBy(
-            top.string(Settings.ATLAS),
-            top.integer(MAX_PAGE_SIZE, BuildOptions.MIN_PAGE_SIZE, BuildOptions.MAX_PAGE_SIZE),
-            top.choice(COMPRESS, Compression.values()))
-        .withRules(rules);
-  }
-
-  private Rule rule(SettingsTable table) {
-    table.rejectUnknownKeys(ruleKeys);
-    Map<String, String> values = new HashMap<>();
-    for (String key : ruleKeys) {
-      Object value =
-          key.equals(MATCH) ? null : FLAGS.contains(key) ? table.flag(key) : table.scalar(key);
-      if (value != null) {
-        values.put(key, value.toString());
+    Layer base = layer(top, Layer.of(Map.of()), List.of(TARGET));
+    List<Layer> layers = new ArrayList<>(List.of(base));
+    SettingsTable targets = top.table(TARGET, "[target.android]");
+    for (String name : targets.keys()) {
+      Layer layer = layer(targets.table(name, "[target." + name + "]"), base, List.of());
+      if (name.equals(target)) {
+        layers.add(layer);
       }
     }
-    if (!values.getOrDefault(Settings.PACK, PackFolder.MAIN).matches(PackFolder.NAME_PATTERN)) {
-      table.reject(
-          Settings.PACK,
-          "a pack cannot have this name",
-          "use small letters, digits, - and _, with no extension");
+    if (target != null && !targets.has(target)) {
+      String hint =
+          targets.keys().isEmpty()
+              ? "add a section that starts with [target." + target + "]"
+              : SettingsTable.choices(target, TARGET, targets.keys());
+      report.accept(SettingsFile.unknownTarget(target, hint));
     }
+    return layers;
+  }
+
+  private Layer layer(SettingsTable table, Layer base, List<String> moreKeys) {
+    NavigableSet<String> keys = union(List.of(Keys.FOR_BUILDS, Keys.FOR_BOTH));
+    table.rejectUnknownKeys(
+        "setting", union(List.of(keys, List.of(BUDGET, RULE, VARIANT), moreKeys)));
+    List<Marker> markers = new ArrayList<>();
+    table.tables(VARIANT).forEach(variant -> addMarkers(variant, markers));
+    Settings naming =
+        new Settings(List.of(base, new Layer(Map.of(), List.of(), markers, Map.of())));
+    List<Rule> rules = table.tables(RULE).stream().map(rule -> rule(rule, naming)).toList();
+    NavigableSet<String> packs = new TreeSet<>(Set.of(PackFolder.MAIN));
+    Stream.concat(base.rules().stream(), rules.stream())
+        .forEach(rule -> packs.add(rule.values().getOrDefault(Settings.PACK, PackFolder.MAIN)));
+    return new Layer(
+        Keys.read(table, keys), rules, markers, budgets(table.table(BUDGET, "[budget]"), packs));
+  }
+
+  private static void addMarkers(SettingsTable table, List<Marker> markers) {
+    table.rejectUnknownKeys("setting", union(List.of(List.of(FOLDER, SUFFIX, Settings.SCALE))));
+    if (!table.has(Settings.SCALE) || !(table.has(FOLDER) || table.has(SUFFIX))) {
+      table.reject(
+          VARIANT,
+          "a variant needs a scale, and a suffix or a folder",
+          "write lines such as suffix = \"-hd\" and scale = 2");
+    }
+    float scale =
+        Float.parseFloat(
+            Keys.read(table, List.of(Settings.SCALE)).getOrDefault(Settings.SCALE, "1"));
+    for (String key : List.of(SUFFIX, FOLDER)) {
+      for (String written : table.strings(key)) {
+        String text =
+            Names.normalize(key.equals(FOLDER) ? written.replaceAll("^/|/$", "") : written);
+        if (text.isEmpty()) {
+          table.reject(
+              key,
+              "a variant's " + key + " cannot be empty",
+              "files with no marker need no variant");
+        } else {
+          markers.add(new Marker(text, key.equals(FOLDER), scale));
+        }
+      }
+    }
+  }
+
+  private static Map<String, Budget> budgets(SettingsTable table, NavigableSet<String> packs) {
+    table.rejectUnknownKeys("pack", packs);
+    Map<String, Budget> budgets = new HashMap<>();
+    for (String pack : table.keys()) {
+      Object size =
+          table.value(
+              pack, value -> bytes(value) >= 0, "a size such as \"20 MB\", or a number of bytes");
+      if (size != null) {
+        budgets.put(pack, new Budget(bytes(size), table.locate(pack)));
+      }
+    }
+    return budgets;
+  }
+
+  /** Negative if the value is no size. */
+  private static long bytes(Object value) {
+    Matcher size = SIZE.matcher(value.toString());
+    if (!size.matches()) {
+      return value instanceof Long count ? count : -1;
+    }
+    int power =
+        size.group(2) == null ? 0 : 1 + "KMG".indexOf(size.group(2).toUpperCase(Locale.ROOT));
+    return Math.round(
+        Double.parseDouble(size.group(1)) * Math.pow(size.group(3) == null ? 1000 : 1024, power));
+  }
+
+  private Rule rule(SettingsTable table, Settings naming) {
+    NavigableSet<String> keys = union(List.of(Keys.FOR_FILES, Keys.FOR_BOTH, pluginKeys));
+    table.rejectUnknownKeys("setting", union(List.of(keys, List.of(MATCH))));
+    Map<String, String> values = Keys.read(table, keys);
     if (!table.has(MATCH)) {
       table.reject(
           MATCH,
           "this rule does not say which files it is for",
           "add a line such as match = \"ui/*.png\"");
     }
+    // Only the importer knows a sheet's frames, so a pattern for some is checked up to the sheet.
+    boolean reachesFrames =
+        values.containsKey(Settings.PIVOT) || values.containsKey(Settings.NINE_PATCH);
     List<Glob> globs = new ArrayList<>();
     for (String pattern : table.strings(MATCH)) {
       try {
-        Glob glob = Glob.of(pattern);
-        globs.add(glob);
-        if (!values.containsKey(Settings.IGNORE) && files.stream().noneMatch(glob::matches)) {
+        globs.add(Glob.of(pattern));
+        Glob glob = Glob.of(reachesFrames ? pattern.replaceFirst("(\\.plist)/.*", "$1") : pattern);
+        if (!values.containsKey(Settings.IGNORE)
+            && files.stream()
+                .noneMatch(file -> glob.matches(file) || glob.matches(naming.plainName(file)))) {
           report.accept(
               Diagnostic.warning(
                   "unused-rule",
@@ -107,5 +184,11 @@ final class SettingsParser {
       }
     }
     return new Rule(globs, values);
+  }
+
+  private static NavigableSet<String> union(List<Collection<String>> parts) {
+    NavigableSet<String> all = new TreeSet<>();
+    parts.forEach(all::addAll);
+    return all;
   }
 }

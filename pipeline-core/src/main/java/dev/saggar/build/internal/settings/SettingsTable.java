@@ -4,18 +4,18 @@ import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** Typed reads from a TOML table. A value of the wrong kind is reported, and reads as absent. */
+/** Checked reads from a TOML table. A value of the wrong kind is reported, and reads as absent. */
 final class SettingsTable {
   private final TomlTable table;
   private final Location start;
@@ -27,73 +27,104 @@ final class SettingsTable {
     this.report = report;
   }
 
+  /** A list's items, or else the one value. */
+  static List<Object> items(Object value) {
+    return value instanceof TomlArray array ? array.toList() : List.of(value);
+  }
+
   boolean has(String key) {
     return table.contains(List.of(key));
   }
 
-  void rejectUnknownKeys(Collection<String> known) {
-    for (String key : table.keySet()) {
+  NavigableSet<String> keys() {
+    return new TreeSet<>(table.keySet());
+  }
+
+  void rejectUnknownKeys(String noun, NavigableSet<String> known) {
+    for (String key : keys()) {
       if (!known.contains(key)) {
-        List<String> nearest = Names.nearest(key, known);
         report.accept(
             Diagnostic.error(
                 "unknown-setting",
                 locate(key),
-                "there is no setting \"" + key + "\" here",
-                nearest.isEmpty()
-                    ? "the settings here are " + String.join(", ", known)
-                    : "did you mean \"" + nearest.get(0) + "\"?"));
+                "there is no " + noun + " \"" + key + "\" here",
+                choices(key, noun, known)));
       }
     }
   }
 
-  @Nullable String string(String key) {
-    return typed(key, String.class, value -> !value.isBlank(), "text in double quotes");
+  /** The hint for a name that is not among the known ones. */
+  static String choices(String name, String noun, NavigableSet<String> known) {
+    List<String> nearest = Names.nearest(name, known);
+    return nearest.isEmpty()
+        ? "the " + noun + "s here are " + String.join(", ", known)
+        : "did you mean \"" + nearest.get(0) + "\"?";
   }
 
-  @Nullable Boolean flag(String key) {
-    return typed(key, Boolean.class, value -> true, "true or false, without quotes");
-  }
-
-  @Nullable Object scalar(String key) {
-    return typed(
-        key,
-        Object.class,
-        value -> !(value instanceof TomlArray || value instanceof TomlTable),
-        "a single value");
-  }
-
-  @Nullable Integer integer(String key, int least, int most) {
-    Long number =
-        typed(
-            key,
-            Long.class,
-            value -> value >= least && value <= most,
-            "a whole number from " + least + " to " + most);
-    return number == null ? null : number.intValue();
-  }
-
-  <E extends Enum<E>> @Nullable E choice(String key, E[] values) {
-    List<String> names =
-        Stream.of(values).map(value -> value.name().toLowerCase(Locale.ROOT)).toList();
-    String name = typed(key, String.class, names::contains, Names.quoted(names, " or "));
-    return name == null ? null : values[names.indexOf(name)];
-  }
-
-  /** One string, or a list of them. */
-  List<String> strings(String key) {
-    if (table.get(List.of(key)) instanceof String single) {
-      return List.of(single);
+  /** {@code wanted} ends the sentence "it must be". */
+  @Nullable Object value(String key, Predicate<Object> valid, String wanted) {
+    Object value = table.get(List.of(key));
+    if (value == null || valid.test(value)) {
+      return value;
     }
-    return items(key, String.class, "text in double quotes, or a list of such");
+    reject(key, '"' + key + "\" cannot have this value", "it must be " + wanted);
+    return null;
+  }
+
+  @Nullable String string(String key) {
+    return (String)
+        value(
+            key, value -> value instanceof String text && !text.isBlank(), "text in double quotes");
+  }
+
+  @Nullable Object word(String key, List<String> words) {
+    return value(key, words::contains, Names.quoted(words, " or "));
+  }
+
+  /** One value counts as a list of one. */
+  @Nullable Object list(String key, int least, int most, Predicate<Object> valid, String wanted) {
+    return value(
+        key,
+        value ->
+            items(value).size() >= least
+                && items(value).size() <= most
+                && items(value).stream().allMatch(valid),
+        wanted);
+  }
+
+  List<String> strings(String key) {
+    Object value =
+        list(
+            key,
+            0,
+            Integer.MAX_VALUE,
+            String.class::isInstance,
+            "text in double quotes, or a list of such");
+    return value == null ? List.of() : items(value).stream().map(String.class::cast).toList();
+  }
+
+  /** Empty if there is no such section. */
+  SettingsTable table(String key, String example) {
+    Object value =
+        value(
+            key,
+            TomlTable.class::isInstance,
+            "a section that starts with a line such as " + example);
+    return new SettingsTable(
+        value == null ? Toml.parse("") : (TomlTable) value, locate(key), report);
   }
 
   List<SettingsTable> tables(String key) {
+    Object value =
+        value(
+            key,
+            found ->
+                found instanceof TomlArray
+                    && items(found).stream().allMatch(TomlTable.class::isInstance),
+            "a series of sections that each start with [[" + key + "]]");
     List<SettingsTable> tables = new ArrayList<>();
-    for (TomlTable item :
-        items(key, TomlTable.class, "a series of sections that each start with [[" + key + "]]")) {
-      TomlPosition position = table.getArrayOrEmpty(List.of(key)).inputPositionOf(tables.size());
-      tables.add(new SettingsTable(item, at(position), report));
+    for (int i = 0; value instanceof TomlArray array && i < array.size(); i++) {
+      tables.add(new SettingsTable(array.getTable(i), at(array.inputPositionOf(i)), report));
     }
     return tables;
   }
@@ -110,27 +141,5 @@ final class SettingsTable {
     return position == null
         ? start
         : new Location(start.file(), position.line(), position.column());
-  }
-
-  private <T> List<T> items(String key, Class<T> type, String wanted) {
-    TomlArray array =
-        typed(
-            key,
-            TomlArray.class,
-            value -> value.toList().stream().allMatch(type::isInstance),
-            wanted);
-    return array == null ? List.of() : array.toList().stream().map(type::cast).toList();
-  }
-
-  private <T> @Nullable T typed(String key, Class<T> type, Predicate<T> valid, String wanted) {
-    Object value = table.get(List.of(key));
-    if (value == null) {
-      return null;
-    }
-    if (type.isInstance(value) && valid.test(type.cast(value))) {
-      return type.cast(value);
-    }
-    reject(key, '"' + key + "\" cannot have this value", "it must be " + wanted);
-    return null;
   }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
@@ -23,6 +24,8 @@ public final class Workers implements AutoCloseable {
   public interface Sink<R> {
     void accept(R result) throws IOException;
   }
+
+  private static final Progress SILENT = (stage, done, total) -> {};
 
   private final ExecutorService pool;
   private final int jobs;
@@ -47,15 +50,30 @@ public final class Workers implements AutoCloseable {
 
   /** Runs many small steps. This thread takes its share, rather than be woken for each result. */
   public <T, R> List<R> map(String stage, List<T> items, Function<T, R> step) {
+    return map(stage, items, step, progress);
+  }
+
+  /** As {@link #map}, for the parts of one step: threads that are free help with them. */
+  public <T, R> List<R> share(List<T> items, Function<T, R> step) {
+    return map("", items, step, SILENT);
+  }
+
+  private <T, R> List<R> map(String stage, List<T> items, Function<T, R> step, Progress listener) {
     List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
     AtomicInteger next = new AtomicInteger();
-    List<Future<?>> others = new ArrayList<>();
+    List<FutureTask<?>> others = new ArrayList<>();
     for (int i = 1; i < Math.min(jobs, items.size()); i++) {
-      others.add(
-          pool.submit(() -> drain(items, next, step, results, (name, done, total) -> {}, stage)));
+      FutureTask<?> other =
+          new FutureTask<>(() -> drain(items, next, step, results, SILENT, stage), true);
+      others.add(other);
+      pool.execute(other);
     }
-    drain(items, next, step, results, progress, stage);
-    others.forEach(Workers::await);
+    drain(items, next, step, results, listener, stage);
+    for (FutureTask<?> other : others) {
+      // One that no thread has started ends here, since every thread may be waiting as this one is.
+      other.run();
+      await(other);
+    }
     return results;
   }
 

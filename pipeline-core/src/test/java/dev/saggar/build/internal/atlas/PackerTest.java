@@ -22,7 +22,7 @@ class PackerTest {
         boxes.add(new Packer.Box(id, 1 + random.nextInt(largest), 1 + random.nextInt(largest)));
       }
       List<Packer.Box> placed = new ArrayList<>();
-      for (Packer.Bin bin : Packer.pack(boxes, side)) {
+      for (Packer.Bin bin : Packer.pack(boxes, side, true)) {
         assertThat(Math.max(bin.width(), bin.height())).isLessThanOrEqualTo(side);
         BitSet covered = new BitSet();
         long area = 0;
@@ -51,7 +51,7 @@ class PackerTest {
             new Packer.Box(1, 10, 40),
             new Packer.Box(2, 40, 10),
             new Packer.Box(3, 10, 40));
-    assertThat(Packer.pack(boxes, 40)).hasSize(1);
+    assertThat(Packer.pack(boxes, 40, true)).hasSize(1);
   }
 
   @Test
@@ -62,7 +62,7 @@ class PackerTest {
             .mapToObj(id -> new Packer.Box(id, 8 + random.nextInt(56), 8 + random.nextInt(56)))
             .toList();
     long content = boxes.stream().mapToLong(box -> box.width() * box.height()).sum();
-    assertThat(Packer.pack(boxes, 2048))
+    assertThat(Packer.pack(boxes, 2048, true))
         .singleElement()
         .satisfies(bin -> assertThat(bin.area()).isLessThan(content * 110 / 100));
   }

@@ -1,4 +1,4 @@
-package dev.saggar.build.internal.cache;
+package dev.saggar.build.internal.atlas;
 
 import java.nio.ByteBuffer;
 import java.util.Queue;

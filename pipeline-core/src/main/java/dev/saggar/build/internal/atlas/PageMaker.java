@@ -1,0 +1,118 @@
+package dev.saggar.build.internal.atlas;
+
+import dev.saggar.build.internal.link.Section;
+import dev.saggar.build.internal.region.MeasuredRegion;
+import dev.saggar.build.internal.settings.Style;
+import dev.saggar.build.internal.work.Workers;
+import dev.saggar.codecs.CodecException;
+import dev.saggar.codecs.Encoder;
+import dev.saggar.codecs.Loss;
+import dev.saggar.codecs.Pixels;
+import dev.saggar.codecs.Resampling;
+import dev.saggar.pack.Compression;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Location;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a page's plan into the GPU's bytes: paints it, halves it for its mipmaps, and encodes each.
+ */
+public final class PageMaker {
+  /** A multiple of every block's side, and enough rows to be worth handing to a thread. */
+  private static final int BAND = 192;
+
+  private final Function<MeasuredRegion, int[]> pixels;
+  private final Workers workers;
+  private final PageBuffers buffers = new PageBuffers();
+
+  public PageMaker(Function<MeasuredRegion, int[]> pixels, Workers workers) {
+    this.pixels = pixels;
+    this.workers = workers;
+  }
+
+  /**
+   * Whether a page's bytes are just its pixels, so that some slots can be painted over an old one.
+   */
+  public static boolean isPlain(PagePlan plan) {
+    return !plan.style().isLossy() && plan.mipmaps() == 0;
+  }
+
+  /**
+   * Paints some slots, over the bytes of a plain page if there are any. Safe for several threads.
+   */
+  public FinishedPage make(
+      PagePlan plan,
+      List<PagePlan.Slot> slots,
+      @Nullable ByteBuffer base,
+      Compression compression) {
+    ByteBuffer canvas = buffers.take(4 * plan.width() * plan.height());
+    if (base != null) {
+      canvas.duplicate().put(base);
+    }
+    PagePainter.paint(plan, slots, pixels, canvas);
+    ByteBuffer bytes = canvas;
+    Loss loss = Loss.NONE;
+    if (!isPlain(plan)) {
+      bytes = ByteBuffer.allocateDirect((int) plan.byteSize());
+      loss = encode(plan, Pixels.of(canvas, plan.width(), plan.height()), bytes);
+    }
+    Section section = Section.of(bytes, compression);
+    if (!isPlain(plan) || section.compression() != Compression.NONE) {
+      buffers.give(canvas);
+    }
+    return new FinishedPage(section, loss);
+  }
+
+  private Loss encode(PagePlan plan, Pixels page, ByteBuffer bytes) {
+    Encoder encoder = encoder(plan);
+    try {
+      Pixels level = page;
+      for (int number = 0, start = 0; number <= plan.mipmaps(); number++) {
+        level = number == 0 ? page : Resampling.halve(level);
+        int size = (int) plan.byteSize(number);
+        encode(encoder, level, bytes.slice(start, size));
+        start += size;
+      }
+    } catch (CodecException e) {
+      throw new ContentException(
+          "encoder-failure",
+          Location.of(plan.slots().get(0).content().region().picture().file()),
+          "cannot encode this as " + plan.style().format() + ": " + e.getMessage(),
+          "etc2 and the other formats need no native library");
+    }
+    if (!plan.style().isLossy()) {
+      return Loss.NONE;
+    }
+    return workers
+        .share(
+            plan.slots(),
+            slot ->
+                Loss.measure(encoder, page, bytes, slot.x(), slot.y(), slot.width(), slot.height()))
+        .stream()
+        .reduce(Loss.NONE, Loss::plus);
+  }
+
+  private void encode(Encoder encoder, Pixels level, ByteBuffer target) {
+    workers.share(
+        IntStream.iterate(0, top -> top < level.height(), top -> top + BAND).boxed().toList(),
+        top -> {
+          encoder.encode(level, top, Math.min(BAND, level.height() - top), target);
+          return top;
+        });
+  }
+
+  private static Encoder encoder(PagePlan plan) {
+    Style style = plan.style();
+    return switch (style.format()) {
+      case RGBA8 -> Encoder.rgba8888();
+      case RGBA4444 -> Encoder.rgba4444(style.dithers());
+      case RGB565 -> Encoder.rgb565(style.dithers());
+      case ETC2 -> plan.opaque() ? Encoder.etc2Rgb() : Encoder.etc2Rgba();
+      case ASTC_4X4, ASTC_6X6, ASTC_8X8 -> Encoder.astc(style.format().blockSide());
+    };
+  }
+}
