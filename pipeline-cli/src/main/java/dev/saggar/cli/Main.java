@@ -21,6 +21,7 @@ public final class Main {
           BuildCommand.BUILD,
           BuildCommand.CHECK,
           BuildCommand.WATCH,
+          new InitCommand(),
           new InspectCommand(),
           new VerifyCommand(),
           new ExtractCommand(),

@@ -1,6 +1,7 @@
 package dev.saggar.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.saggar.testing.AssetFolder;
 import java.awt.image.BufferedImage;
@@ -15,6 +16,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RenderCommandTest {
   @TempDir static Path samples;
@@ -107,5 +110,30 @@ class RenderCommandTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("apt-get install libegl1").doesNotContain("\tat ");
     assertThat(Run.forked(noGl, "extract", samples, "ui/logo", "-o", out).status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rgba4444", "rgb565", "etc2", "astc-4x4", "astc-6x6", "astc-8x8"})
+  void extractDecodesEachFormatAsTheGpuDoes(String format, @TempDir Path directory)
+      throws IOException {
+    AssetFolder folder =
+        new AssetFolder(directory)
+            .png("opaque/a.png", 64, 64, (x, y) -> 0xff000000 | x << 16 | y << 8)
+            .png("b.png", 21, 30, (x, y) -> (x < 3 ? 0 : 255) << 24 | x << 19 | y << 11);
+    Run.of("build", folder.root(), "-o", folder.output(), "--texture-format", format, "--no-cache");
+
+    Run.of("extract", folder.output(), "-o", directory.resolve("cpu"));
+    Run.of("render", folder.output(), "-o", directory.resolve("gpu"));
+
+    for (String name : List.of("opaque/a.png", "b.png")) {
+      BufferedImage cpu = ImageIO.read(directory.resolve("cpu/" + name).toFile());
+      BufferedImage gpu = ImageIO.read(directory.resolve("gpu/" + name).toFile());
+      for (int x = 4; x < 21; x++) {
+        for (int shift = 0; shift < 32; shift += 8) {
+          assertThat(cpu.getRGB(x, x) >> shift & 0xff)
+              .isCloseTo(gpu.getRGB(x, x) >> shift & 0xff, within(2));
+        }
+      }
+    }
   }
 }

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param text a suffix before the extension, or the name of a folder
  * @param scale the file's pixels to a point
  */
-record Marker(String text, boolean isFolder, float scale) {
+public record Marker(String text, boolean isFolder, float scale) {
   /** The name without this marker, or null if it does not have it. */
-  @Nullable String strip(String name) {
+  public @Nullable String strip(String name) {
     if (isFolder) {
       int at = ("/" + name).lastIndexOf("/" + text + "/");
       return at < 0 ? null : name.substring(0, at) + name.substring(at + text.length() + 1);

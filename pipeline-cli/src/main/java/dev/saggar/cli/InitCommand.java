@@ -1,0 +1,70 @@
+package dev.saggar.cli;
+
+import dev.saggar.build.UsageException;
+import dev.saggar.build.internal.folder.AssetTree;
+import dev.saggar.build.internal.folder.Failures;
+import dev.saggar.build.internal.folder.Skipped;
+import dev.saggar.cli.init.Resolution;
+import dev.saggar.cli.init.Template;
+import dev.saggar.cli.terminal.Screen;
+import dev.saggar.cli.terminal.Style;
+import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.pipeline.ContentException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** {@code saggar init}. */
+final class InitCommand implements Command {
+  @Override
+  public String word() {
+    return "init";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax
+        .purpose("Write a commented saggar.toml that suits an asset folder.")
+        .required("DIR", "The asset folder.");
+  }
+
+  @Override
+  public int run(Arguments arguments, Terminal terminal) {
+    Path folder = arguments.subject();
+    if (!Files.isDirectory(folder)) {
+      throw new UsageException("there is no folder " + folder);
+    }
+    Path file = folder.resolve(Skipped.SETTINGS_FILE);
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw new CommandException(
+          file + " is already there, and is left as it is; to start again, delete it first");
+    }
+    List<Resolution> resolutions;
+    try (AssetTree tree = AssetTree.open(folder)) {
+      resolutions = Resolution.find(tree.assetFiles());
+      Files.writeString(file, Template.of(resolutions), StandardOpenOption.CREATE_NEW);
+    } catch (ContentException e) {
+      throw new CommandException(folder + ": " + e.diagnostic().message());
+    } catch (IOException e) {
+      throw new CommandException("cannot write " + file + ": " + Failures.cause(e));
+    }
+    Screen out = terminal.out();
+    out.styled(Style.GOOD, "Wrote ").line(file.toString());
+    for (Resolution found : resolutions) {
+      out.line(
+          "  "
+              + found.marker()
+              + (found.isFolder() ? "/" : "")
+              + " is scale "
+              + Words.number(found.scale())
+              + ": "
+              + Words.count(found.files(), "file"));
+    }
+    out.styled(Style.HINT, "  next: ").line("saggar build " + folder + " --target android");
+    return SUCCESS;
+  }
+}
