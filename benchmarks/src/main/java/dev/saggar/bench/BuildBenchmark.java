@@ -1,71 +1,196 @@
 package dev.saggar.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.saggar.pack.Pack;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 
-/** Whole builds of folders of loose sprites, beside libGDX's packer. */
+/** Whole builds of folders of loose sprites, beside libGDX's packer and a bare JVM. */
 public final class BuildBenchmark {
-  private static final int RUNS = 5;
-  private static final int PEER_RUNS = 3;
+  private static final int RUNS = 7;
+  private static final int SHORT_RUNS = 15;
+  private static final int SLOW_RUNS = 3;
 
   private final String launcher;
   private final Path work;
+  private final Path sprites;
+  private final String name;
 
-  private BuildBenchmark(String launcher, Path work) {
+  private BuildBenchmark(String launcher, Path work, Path sprites) {
     this.launcher = launcher;
     this.work = work;
+    this.sprites = sprites;
+    this.name = String.valueOf(sprites.getFileName());
   }
 
   /** Takes the launcher, an empty folder to work in, and the folders to build. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, InterruptedException {
+    List<BuildBenchmark> sets = new ArrayList<>();
     for (int i = 2; i < args.length; i++) {
-      Path sprites = Path.of(args[i]).toRealPath();
-      new BuildBenchmark(args[0], Path.of(args[1], "set" + i)).firstBuild(sprites);
+      sets.add(
+          new BuildBenchmark(args[0], Path.of(args[1], "set" + i), Path.of(args[i]).toRealPath()));
+    }
+    for (BuildBenchmark set : sets) {
+      set.firstBuilds();
+      set.rebuilds();
+    }
+    sets.get(0).tenTimes();
+  }
+
+  private void firstBuilds() throws IOException {
+    double ours =
+        Processes.median(RUNS, run -> Processes.seconds(saggar("build", sprites, "first" + run)));
+    double etc2 =
+        Processes.median(
+            SLOW_RUNS,
+            run ->
+                Processes.seconds(
+                    saggar("build", sprites, "etc" + run, "--texture-format", "etc2")));
+    double theirs =
+        Processes.median(SLOW_RUNS, run -> Processes.seconds(gdx(work.resolve("gdx" + run))));
+    List<File> files = List.of(Objects.requireNonNull(work.resolve("gdx0").toFile().listFiles()));
+    String peer =
+        Report.format(
+            "libGDX %.2f s, %d pages, %.1f MB;",
+            theirs, files.size() - 1, files.stream().mapToLong(File::length).sum() / 1e6);
+    Report.ratio("first build, " + name, describe(ours, "first0") + peer, theirs / ours);
+    Report.ratio("first ETC2 build, " + name, describe(etc2, "etc0") + peer, theirs / etc2);
+  }
+
+  private void rebuilds() throws IOException, InterruptedException {
+    Path copy = work.resolve("copy");
+    Sprites.copy(sprites, copy);
+    List<Path> files = Sprites.list(copy);
+    List<String> build = saggar("build", copy, "again");
+    Processes.seconds(build);
+    double start = Processes.median(SHORT_RUNS, run -> Processes.seconds(bareJvm()));
+    reportShort(
+        "nothing changed", Processes.median(SHORT_RUNS, run -> Processes.seconds(build)), start, 6);
+
+    // The same sprite each time: its first repainting can part it from a duplicate, and so repack.
+    Path sprite = files.get(files.size() / 2);
+    IntConsumer repaint = run -> Sprites.write(sprite, Sprites.repainted(sprite, run));
+    double repainted =
+        Processes.median(
+            SHORT_RUNS,
+            run -> {
+              repaint.accept(run);
+              return Processes.seconds(build);
+            });
+    reportShort("one sprite repainted", repainted, start, 12);
+
+    Process watch =
+        new ProcessBuilder(saggar("watch", copy, "again")).redirectErrorStream(true).start();
+    try (BufferedReader output = watch.inputReader(UTF_8)) {
+      awaitIdle(output);
+      reportShort(
+          "repainted under watch",
+          Processes.median(SHORT_RUNS, run -> untilReplaced(sprite, SHORT_RUNS + run, output)),
+          start,
+          4);
+    } finally {
+      watch.destroy();
+      watch.waitFor();
     }
   }
 
-  private void firstBuild(Path sprites) throws IOException {
-    double ours =
+  /** The seconds from a save until the pack is another file. */
+  private double untilReplaced(Path sprite, int color, BufferedReader output) {
+    try {
+      byte[] repainted = Sprites.repainted(sprite, color);
+      Path pack = pack("again");
+      Object before = Files.getAttribute(pack, "fileKey");
+      long start = System.nanoTime();
+      Sprites.write(sprite, repainted);
+      while (before.equals(Files.getAttribute(pack, "fileKey"))) {
+        if (System.nanoTime() - start > 60e9) {
+          throw new IllegalStateException("watch did not replace the pack");
+        }
+        Thread.sleep(1);
+      }
+      double seconds = (System.nanoTime() - start) / 1e9;
+      awaitIdle(output);
+      return seconds;
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static void awaitIdle(BufferedReader output) throws IOException, InterruptedException {
+    String line;
+    do {
+      line = Objects.requireNonNull(output.readLine(), "watch has ended");
+    } while (!line.startsWith("Watching"));
+    Thread.sleep(200);
+  }
+
+  private void tenTimes() throws IOException {
+    Path many = work.resolve("many");
+    Sprites.multiply(sprites, many);
+    double one =
+        Processes.median(RUNS, run -> Processes.seconds(saggar("build", sprites, "one" + run)));
+    AtomicLong resident = new AtomicLong();
+    double ten =
         Processes.median(
-            RUNS, run -> Processes.seconds(saggar(sprites, work.resolve("saggar" + run))));
-    double theirs =
-        Processes.median(
-            PEER_RUNS, run -> Processes.seconds(gdx(sprites, work.resolve("gdx" + run))));
-    Pack pack = Pack.open(work.resolve("saggar0/out/main.pack").toFile());
-    List<File> files = List.of(Objects.requireNonNull(work.resolve("gdx0").toFile().listFiles()));
-    Report.ratio(
-        "first build, " + sprites.getFileName(),
+            SLOW_RUNS, run -> Processes.seconds(saggar("build", many, "ten" + run), resident));
+    String detail =
         Report.format(
-            "saggar %.2f s, %d pages, %.1f MB; libGDX %.2f s, %d pages, %.1f MB;",
-            ours,
-            pack.pageCount(),
-            pack.size() / 1e6,
-            theirs,
-            files.size() - 1,
-            files.stream().mapToLong(File::length).sum() / 1e6),
-        theirs / ours);
+            "%,d sprites, %.1f times the time (limit 12), %d MB resident;",
+            Sprites.list(many).size(), ten / one, resident.get() / 1_000_000);
+    Report.ratio("ten times " + name, describe(ten, "ten0") + detail, 12 * one / ten);
   }
 
-  private List<String> saggar(Path sprites, Path folder) {
-    return List.of(
-        launcher,
-        "build",
-        sprites.toString(),
-        "--atlas",
-        "all",
-        "--compress",
-        "zstd",
-        "-o",
-        folder + "/out",
-        "--cache-dir",
-        folder + "/cache");
+  /** The peer is the limit: so many bare starts of the JVM. */
+  private void reportShort(String what, double seconds, double start, int limit) {
+    Report.ratio(
+        what + ", " + name,
+        Report.format(
+            "saggar %.0f ms, which is %.1f JVM starts of %.0f ms (limit %d);",
+            seconds * 1000, seconds / start, start * 1000, limit),
+        limit * start / seconds);
   }
 
-  private static List<String> gdx(Path sprites, Path output) {
+  private String describe(double seconds, String run) throws IOException {
+    Pack pack = Pack.open(pack(run).toFile());
+    return Report.format(
+        "saggar %.2f s, %d pages, %.1f MB; ", seconds, pack.pageCount(), pack.size() / 1e6);
+  }
+
+  private Path pack(String run) {
+    return work.resolve(run + "/out/main.pack");
+  }
+
+  /** Each name of a run has its own output and its own cache. */
+  private List<String> saggar(String command, Path folder, String run, String... more) {
+    Path own = work.resolve(run);
+    return Stream.concat(
+            Stream.of(
+                launcher,
+                command,
+                folder.toString(),
+                "--atlas",
+                "all",
+                "--compress",
+                "zstd",
+                "-o",
+                own + "/out",
+                "--cache-dir",
+                own + "/cache"),
+            Stream.of(more))
+        .toList();
+  }
+
+  private List<String> gdx(Path output) {
     String classPath = System.getProperty("java.class.path");
     return List.of(
         Processes.JAVA,
@@ -75,5 +200,11 @@ public final class BuildBenchmark {
         GdxPacker.class.getName(),
         sprites.toString(),
         output.toString());
+  }
+
+  /** With only the folder of this module's classes to look in, which comes first. */
+  private static List<String> bareJvm() {
+    String classes = System.getProperty("java.class.path").split(File.pathSeparator, -1)[0];
+    return List.of(Processes.JAVA, "-cp", classes, Nothing.class.getName());
   }
 }

@@ -3,9 +3,15 @@ package dev.saggar.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Times whole processes. */
 final class Processes {
@@ -15,9 +21,17 @@ final class Processes {
 
   /** The wall time of one run, which must succeed. */
   static double seconds(List<String> command) {
+    return seconds(command, null);
+  }
+
+  /** Raises {@code resident} to the most memory that the process held, as Linux counts it. */
+  static double seconds(List<String> command, @Nullable AtomicLong resident) {
     try {
       long start = System.nanoTime();
       Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+      while (resident != null && !process.waitFor(10, TimeUnit.MILLISECONDS)) {
+        resident.accumulateAndGet(peakMemory(process), Math::max);
+      }
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
       if (process.waitFor() != 0) {
         throw new IllegalStateException(command + " failed:\n" + output);
@@ -30,5 +44,16 @@ final class Processes {
 
   static double median(int runs, java.util.function.IntToDoubleFunction run) {
     return IntStream.range(0, runs).mapToDouble(run).sorted().toArray()[runs / 2];
+  }
+
+  private static long peakMemory(Process process) {
+    try {
+      Matcher peak =
+          Pattern.compile("VmHWM:\\s*(\\d+)")
+              .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+      return peak.find() ? 1024 * Long.parseLong(peak.group(1)) : 0;
+    } catch (IOException e) {
+      return 0;
+    }
   }
 }
