@@ -35,6 +35,8 @@
     <!-- 3.13 decodes some lossy WebP files as garbage. -->
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <!-- A slip in a comment fails the checks, not a plain build. -->
+    <doclint>none</doclint>
     <!-- The libraries set this to false, and get jars of their sources and Javadoc. -->
     <companions.skip>true</companions.skip>
     <!-- The modules that run on Android set this to false. -->
@@ -285,6 +287,7 @@
       <properties>
         <!-- Set it to false to see every warning in one run. -->
         <checks.failOnWarning>true</checks.failOnWarning>
+        <doclint>all,-missing</doclint>
       </properties>
       <build>
         <plugins>
@@ -386,7 +389,6 @@
             <version>3.11.2</version>
             <configuration>
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-              <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <locale>en</locale>
               <quiet>true</quiet>

@@ -16,6 +16,7 @@ import dev.saggar.pack.Font;
 import dev.saggar.pack.FrameId;
 import dev.saggar.pack.LookupException;
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.PackException;
 import dev.saggar.pack.Particles;
 import dev.saggar.pack.Sprite;
 import dev.saggar.pack.TileMap;
