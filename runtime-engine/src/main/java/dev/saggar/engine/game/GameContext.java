@@ -3,6 +3,7 @@ package dev.saggar.engine.game;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.graphics.Graphics;
 import dev.saggar.engine.input.InputState;
+import dev.saggar.engine.services.Services;
 import org.jspecify.annotations.Nullable;
 
 /** What a host gives its game. Only {@link #exit} may be used off the game thread. */
@@ -10,14 +11,21 @@ public final class GameContext {
   private final Graphics graphics;
   private final ContentManager content;
   private final InputState input;
+  private final Services services;
   private final Mailbox<?> mailbox;
   private final Screen<?> screen;
   private final byte @Nullable [] savedState;
 
-  GameContext(Graphics graphics, InputState input, Mailbox<?> mailbox, Screen<?> screen) {
+  GameContext(
+      Graphics graphics,
+      InputState input,
+      Services services,
+      Mailbox<?> mailbox,
+      Screen<?> screen) {
     this.graphics = graphics;
     this.content = new ContentManager(graphics);
     this.input = input;
+    this.services = services;
     this.mailbox = mailbox;
     this.screen = screen;
     this.savedState = mailbox.savedState();
@@ -34,6 +42,11 @@ public final class GameContext {
 
   public InputState input() {
     return input;
+  }
+
+  /** Sound, sensors, the safe area and the rest of the device. */
+  public Services services() {
+    return services;
   }
 
   /** What {@link Game#saveState} gave in an earlier life of this game; null on a fresh start. */

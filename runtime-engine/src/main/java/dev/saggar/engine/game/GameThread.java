@@ -93,7 +93,7 @@ final class GameThread<W> implements Runnable {
   }
 
   private void launch(Window<W> window) throws IOException {
-    context = new GameContext(screen.open(window), input.state(), mailbox, screen);
+    context = new GameContext(screen.open(window), input.state(), host.services(), mailbox, screen);
     for (Pack pack : host.openPacks()) {
       context.content().add(pack);
     }

@@ -1,6 +1,7 @@
 package dev.saggar.engine.game;
 
 import dev.saggar.engine.gl.Gl;
+import dev.saggar.engine.services.Services;
 import dev.saggar.pack.Pack;
 import java.io.IOException;
 import java.util.List;
@@ -24,6 +25,11 @@ public interface Host<W> {
 
   /** The game's packs; a later one overrides an earlier one. Called once. */
   List<Pack> openPacks() throws IOException;
+
+  /** What the device offers, which is nothing unless the host says so. Called once. */
+  default Services services() {
+    return new Services() {};
+  }
 
   /**
    * Makes a context current, with no window. It stays current until it is destroyed, so that a game
