@@ -51,10 +51,11 @@ public final class GameWindow {
   public void run(Game game) throws IOException {
     Consumer<String> warnings = System.err::println;
     try (PackWatcher watcher = new PackWatcher(packs, warnings);
+        DesktopServices services = new DesktopServices(warnings);
         GlfwWindow window = GlfwWindow.open(title, width, height)) {
-      GlfwHost host = new GlfwHost(window, watcher.packs());
+      GlfwHost host = new GlfwHost(window, watcher.packs(), services);
       GameLoop<GlfwWindow> loop = new GameLoop<>(game, host, null);
-      WindowEvents events = new WindowEvents(window, loop);
+      WindowEvents events = new WindowEvents(window, loop, services);
       loop.start();
       try {
         watcher.start(loop::replacePack);

@@ -2,6 +2,7 @@ package dev.saggar.desktop;
 
 import dev.saggar.engine.game.Host;
 import dev.saggar.engine.gl.Gl;
+import dev.saggar.engine.services.Services;
 import dev.saggar.pack.Pack;
 import java.util.List;
 import java.util.Optional;
@@ -16,13 +17,15 @@ import org.lwjgl.system.MemoryUtil;
 final class GlfwHost implements Host<GlfwWindow> {
   private final GlfwWindow window;
   private final List<Pack> packs;
+  private final Services services;
   private final long shortestFrame;
   private final CompletableFuture<Optional<Throwable>> end = new CompletableFuture<>();
   private long lastFrame = System.nanoTime();
 
-  GlfwHost(GlfwWindow window, List<Pack> packs) {
+  GlfwHost(GlfwWindow window, List<Pack> packs, Services services) {
     this.window = window;
     this.packs = packs;
+    this.services = services;
     // A little under the display's period, so that it never competes with a swap that does wait.
     shortestFrame = TimeUnit.MILLISECONDS.toNanos(900) / window.refreshRate();
   }
@@ -30,6 +33,11 @@ final class GlfwHost implements Host<GlfwWindow> {
   @Override
   public List<Pack> openPacks() {
     return packs;
+  }
+
+  @Override
+  public Services services() {
+    return services;
   }
 
   @Override

@@ -23,7 +23,7 @@ final class WindowEvents {
   private double density = 1;
 
   /** Shows the window, and gives it to the loop. */
-  WindowEvents(GlfwWindow window, GameLoop<GlfwWindow> loop) {
+  WindowEvents(GlfwWindow window, GameLoop<GlfwWindow> loop, DesktopServices services) {
     this.window = window;
     this.loop = loop;
     this.input = loop.input();
@@ -46,6 +46,10 @@ final class WindowEvents {
     // GLFW counts notches to the left.
     GLFW.glfwSetScrollCallback(
         handle, (w, left, up) -> input.wheel(x(), y(), (float) (0 - left), (float) up));
+    GLFW.glfwSetWindowContentScaleCallback(handle, (w, x, y) -> services.setDensity(x));
+    float[] scale = {1};
+    GLFW.glfwGetWindowContentScale(handle, scale, new float[1]);
+    services.setDensity(scale[0]);
     GLFW.glfwShowWindow(handle);
     loop.setVisible(true);
     resized();

@@ -100,6 +100,10 @@ final class Desk implements BeforeEachCallback, AfterEachCallback {
         .keySet()
         .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"));
     builder.environment().put("XDG_RUNTIME_DIR", folder.toString());
+    // Nor may a sound reach their speakers.
+    String card = "pcm.default { type file; slave.pcm { type null }; file \"%s\"; format raw }";
+    Path alsa = Files.writeString(folder.resolve("alsa"), card.formatted(folder.resolve("sound")));
+    builder.environment().put("ALSA_CONFIG_PATH", alsa.toString());
     builder.environment().putAll(environment);
     program = builder.start();
   }
@@ -121,6 +125,11 @@ final class Desk implements BeforeEachCallback, AfterEachCallback {
   /** Standard output and error so far. */
   String output() {
     return new String(read("output"), UTF_8);
+  }
+
+  /** All that the program has played, as the samples that it gave to ALSA. */
+  byte[] sound() {
+    return Files.exists(folder.resolve("sound")) ? read("sound") : new byte[0];
   }
 
   void awaitOutput(String text) {
