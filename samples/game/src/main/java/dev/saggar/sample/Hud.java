@@ -3,6 +3,7 @@ package dev.saggar.sample;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.action.Actions;
 import dev.saggar.engine.action.Easing;
+import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.graphics.Colors;
 import dev.saggar.engine.scene.Action;
 import dev.saggar.engine.scene.LabelNode;
@@ -21,6 +22,9 @@ final class Hud extends Node {
 
   private final Round round;
   private final Pottery pottery;
+  private final Node timer;
+  private final Node shelf;
+  private final int shelfWidth;
   private final LabelNode clock;
   private final SpriteNode[] slots;
   private final Round.@Nullable Pot[] shown;
@@ -33,19 +37,25 @@ final class Hud extends Node {
     slots = new SpriteNode[round.potCount()];
     shown = new Round.Pot[slots.length];
 
-    Node timer = add(Overlay.panel(content, MARGIN, MARGIN, 44, HEIGHT));
+    timer = add(Overlay.panel(content, 0, 0, 44, HEIGHT));
     SpriteNode hourglass = timer.add(new SpriteNode(content.sprite("ui/hourglass.png")));
     hourglass.setAnchor(0, 0);
     hourglass.setPosition(9, 7);
     clock = timer.add(new LabelNode(content.font(Overlay.FONT), ""));
     clock.setPosition(22, 7);
 
-    int width = slots.length * SLOT + 16;
-    Node shelf = add(Overlay.panel(content, KilnRun.WIDTH - MARGIN - width, MARGIN, width, HEIGHT));
+    shelfWidth = slots.length * SLOT + 16;
+    shelf = add(Overlay.panel(content, 0, 0, shelfWidth, HEIGHT));
     for (int pot = 0; pot < slots.length; pot++) {
       slots[pot] = shelf.add(new SpriteNode(pottery.raw(pot)));
       slots[pot].setPosition(8 + (pot + 0.5f) * SLOT, 19);
     }
+  }
+
+  /** Puts the two panels in the top corners of a part of the view. */
+  void keepWithin(Bounds safe) {
+    timer.setPosition(safe.left() + MARGIN, safe.top() + MARGIN);
+    shelf.setPosition(safe.right() - MARGIN - shelfWidth, safe.top() + MARGIN);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.saggar.sample;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.game.Game;
 import dev.saggar.engine.game.GameContext;
+import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.graphics.Camera;
 import dev.saggar.engine.graphics.Filter;
 import dev.saggar.engine.graphics.SpriteBatch;
@@ -10,6 +11,7 @@ import dev.saggar.engine.input.InputEvent;
 import dev.saggar.engine.input.Key;
 import dev.saggar.engine.input.PadButton;
 import dev.saggar.engine.map.MapView;
+import dev.saggar.engine.services.SafeArea;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Value;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,7 @@ public final class KilnRun implements Game {
   private final Camera worldCamera = new Camera(Camera.Viewport.PIXEL_PERFECT, WIDTH, HEIGHT);
   private final Camera screenCamera = new Camera(Camera.Viewport.PIXEL_PERFECT, WIDTH, HEIGHT);
   private final Steering steering = new Steering();
+  private final Bounds safe = new Bounds();
 
   @SuppressWarnings("NullAway.Init") // The loop calls start first.
   private GameContext context;
@@ -47,6 +50,7 @@ public final class KilnRun implements Game {
     this.context = context;
     batch = new SpriteBatch(context.graphics());
     batch.setFilter(Filter.NEAREST);
+    context.services().display().keepAwake(true);
     context.content().preload().finish();
     load(context.savedState());
   }
@@ -79,6 +83,7 @@ public final class KilnRun implements Game {
     round.update(seconds, steering.x(), steering.y());
     world.update(seconds);
     world.aim(worldCamera);
+    overlay.keepWithin(safeView());
     overlay.update(seconds);
   }
 
@@ -103,9 +108,33 @@ public final class KilnRun implements Game {
     if (state != null) {
       round.restore(state);
     }
-    world = new World(content, map, yard, round, rules.get("praise"));
+    world =
+        new World(
+            content,
+            map,
+            yard,
+            round,
+            rules.get("praise"),
+            new Feedback(content, context.services()));
     overlay = new Overlay(content, round, rules.get("title").asString());
     round.setListener(world);
+  }
+
+  /** The part of the view that nothing covers, in whole pixels of the art. */
+  private Bounds safeView() {
+    SafeArea covered = context.services().display().safeArea();
+    int width = context.graphics().width();
+    int height = context.graphics().height();
+    screenCamera.resize(width, height);
+    float left = screenCamera.worldX((float) covered.left(), 0);
+    float top = screenCamera.worldY(0, (float) covered.top());
+    float right = screenCamera.worldX((float) (width - covered.right()), 0);
+    float bottom = screenCamera.worldY(0, (float) (height - covered.bottom()));
+    return safe.set(
+        Math.max(0, (float) Math.rint(left)),
+        Math.max(0, (float) Math.rint(top)),
+        Math.min(WIDTH, (float) Math.rint(right)),
+        Math.min(HEIGHT, (float) Math.rint(bottom)));
   }
 
   private static boolean confirms(InputEvent event) {

@@ -3,6 +3,7 @@ package dev.saggar.sample;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.action.Actions;
 import dev.saggar.engine.action.Easing;
+import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.scene.LabelNode;
 import dev.saggar.engine.scene.Node;
 import dev.saggar.engine.scene.SpriteNode;
@@ -23,6 +24,7 @@ final class Overlay extends Node {
   private final Round round;
   private final String title;
   private final Hud hud;
+  private final Node cards;
   private Round.@Nullable Phase shown;
   private @Nullable Node card;
   private float age;
@@ -33,6 +35,7 @@ final class Overlay extends Node {
     this.title = title;
     hud = add(new Hud(content, round));
     hud.setVisible(false);
+    cards = add(new Node());
   }
 
   static SpriteNode panel(ContentManager content, int x, int y, int width, int height) {
@@ -41,6 +44,12 @@ final class Overlay extends Node {
     panel.setPosition((float) x, (float) y);
     panel.setSize((float) width, (float) height);
     return panel;
+  }
+
+  /** Moves everything clear of the system's bars and cut-outs. */
+  void keepWithin(Bounds safe) {
+    hud.keepWithin(safe);
+    cards.setPosition(0, safe.bottom() - KilnRun.HEIGHT);
   }
 
   /** False while the end panel slides in, so that a last frantic tap does not skip it. */
@@ -95,7 +104,7 @@ final class Overlay extends Node {
 
   private Node card(String heading, String body, String prompt) {
     Node card =
-        add(
+        cards.add(
             panel(
                 content,
                 (KilnRun.WIDTH - CARD_WIDTH) / 2,

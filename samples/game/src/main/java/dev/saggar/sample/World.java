@@ -9,7 +9,6 @@ import dev.saggar.engine.map.MapView;
 import dev.saggar.engine.scene.LabelNode;
 import dev.saggar.engine.scene.Node;
 import dev.saggar.engine.scene.ParticleNode;
-import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Layer;
 import dev.saggar.pack.Value;
 
@@ -26,19 +25,25 @@ final class World implements Round.Listener {
   private final Value praise;
   private final Cast cast;
   private final Node effects = new Node();
-  private final float fanfareSeconds;
+  private final Feedback feedback;
   private int bursts;
   private int firings;
 
-  World(ContentManager content, MapView map, Yard yard, Round round, Value praise) {
+  World(
+      ContentManager content,
+      MapView map,
+      Yard yard,
+      Round round,
+      Value praise,
+      Feedback feedback) {
     this.content = content;
     this.map = map;
     this.yard = yard;
     this.round = round;
     this.praise = praise;
+    this.feedback = feedback;
     props = map.map().layer("props");
     cast = new Cast(content, yard, round);
-    fanfareSeconds = Wave.seconds(content.get(AssetType.RAW, "sounds/fired.wav"));
     effects
         .add(new ParticleNode(content.particles("effects/embers.plist", 0)))
         .setPosition(yard.chimney.x(), yard.chimney.y());
@@ -47,11 +52,13 @@ final class World implements Round.Listener {
 
   @Override
   public void pickedUp(int pot) {
+    feedback.pickedUp();
     sparkle(yard.pots.get(pot).x(), yard.pots.get(pot).y() - 6);
   }
 
   @Override
   public void fired() {
+    feedback.fired();
     float x = yard.kiln.left() + yard.kiln.width() / 2;
     sparkle(x, yard.kiln.top() - 12);
     String words = praise.get(firings++ % praise.size()).asString();
@@ -60,7 +67,7 @@ final class World implements Round.Listener {
     label.setPosition(x - (float) Math.rint(label.width() / 2), yard.kiln.top() - 36);
     label.run(
         Actions.sequence(
-            Actions.moveBy(fanfareSeconds, 0, -14).eased(Easing.QUAD_OUT),
+            Actions.moveBy(feedback.fanfareSeconds(), 0, -14).eased(Easing.QUAD_OUT),
             Actions.delay(0.5f),
             Actions.fadeTo(0.3f, 0),
             Actions.remove()));

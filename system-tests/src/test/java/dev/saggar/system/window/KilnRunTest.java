@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.saggar.engine.input.Key;
 import dev.saggar.engine.input.PadAxis;
 import dev.saggar.engine.input.PadButton;
+import dev.saggar.engine.services.SafeArea;
 import dev.saggar.testing.Allocation;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
@@ -38,6 +40,8 @@ class KilnRunTest {
           player.hold(Key.ENTER, 0);
           walk(player, 296, 184, 296, 160, 392, 160, 248, 146);
           assertThat(player.state().pots()).isEqualTo("wwwwffww");
+          assertThat(player.device().played)
+              .containsExactly("sounds/pickup.wav", "sounds/pickup.wav", "sounds/fired.wav");
           walk(
               player, 248, 222, 216, 222, 216, 146, 152, 146, 110, 170, 56, 170, 110, 146, 210,
               158);
@@ -120,6 +124,29 @@ class KilnRunTest {
   }
 
   @Test
+  void thePanelsMoveClearOfBarsAndCutouts() {
+    Player.play(
+        pack,
+        null,
+        player -> {
+          player.pass(1);
+          int[] title = player.pixels();
+          SafeArea covered = new SafeArea(60, 20, 30, 40);
+          player.device().safeArea = covered;
+          player.pass(0);
+          assertMoved(title, player.pixels(), 180, 304, 0, -40);
+
+          player.hold(Key.ENTER, 0);
+          photograph(player, "safe-area");
+          int[] inset = player.pixels();
+          player.device().safeArea = SafeArea.WHOLE;
+          player.pass(0);
+          assertMoved(player.pixels(), inset, 16, 16, 60, 20);
+          assertMoved(player.pixels(), inset, 720, 16, -30, 20);
+        });
+  }
+
+  @Test
   void framesAllocateNothing() {
     Player.play(
         pack,
@@ -137,6 +164,16 @@ class KilnRunTest {
                   });
           assertThat(bytes).isZero();
         });
+  }
+
+  /** A patch of 64 by 32 pixels has moved by so much. */
+  private static void assertMoved(int[] before, int[] after, int left, int top, int x, int y) {
+    for (int row = top; row < top + 32; row++) {
+      int from = row * 800 + left;
+      int to = from + y * 800 + x;
+      assertThat(Arrays.copyOfRange(after, to, to + 64))
+          .isEqualTo(Arrays.copyOfRange(before, from, from + 64));
+    }
   }
 
   private static void walk(Player player, float... points) {

@@ -41,6 +41,10 @@ final class Player implements Game {
     return state[0];
   }
 
+  FakeDevice device() {
+    return host.device;
+  }
+
   InputQueue input() {
     return loop.input();
   }
