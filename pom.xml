@@ -34,6 +34,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- 3.13 decodes some lossy WebP files as garbage. -->
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
+    <android-all.version>15-robolectric-14663667-2</android-all.version>
+    <r8.version>8.5.35</r8.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- A slip in a comment fails the checks, not a plain build. -->
     <doclint>none</doclint>
@@ -404,6 +406,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The Android modules, which need large downloads. scripts/test and scripts/build-apk turn it on. -->
+    <profile>
+      <id>android</id>
+      <modules>
+        <module>android-stand-in</module>
+        <module>android-runtime</module>
+        <module>samples/android</module>
+        <module>android-tests</module>
+      </modules>
     </profile>
 
     <profile>

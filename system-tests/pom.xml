@@ -92,5 +92,18 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Lets ArchitectureTest see the Android host. -->
+    <profile>
+      <id>android</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.saggar</groupId>
+          <artifactId>android-runtime</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

@@ -25,6 +25,9 @@ class ArchitectureTest {
         .definedBy("dev.saggar.engine..")
         .layer("desktop")
         .definedBy("dev.saggar.desktop..")
+        // It is here only under the Maven profile "android".
+        .optionalLayer("android")
+        .definedBy("dev.saggar.android..")
         .layer("api")
         .definedBy("dev.saggar.pipeline..")
         .layer("codecs")
@@ -40,6 +43,8 @@ class ArchitectureTest {
         .whereLayer("engine")
         .mayOnlyAccessLayers("loader")
         .whereLayer("desktop")
+        .mayOnlyAccessLayers("engine", "loader")
+        .whereLayer("android")
         .mayOnlyAccessLayers("engine", "loader")
         .whereLayer("codecs")
         .mayNotAccessAnyLayer()
@@ -64,6 +69,17 @@ class ArchitectureTest {
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage("java..", "dev.saggar..", "org.jspecify..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyOneActivityNeedsGameActivity() {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("SaggarGameActivity")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.google.androidgamesdk..", "androidx..")
         .check(CLASSES);
   }
 

@@ -1,0 +1,297 @@
+package dev.saggar.android;
+
+import android.opengl.GLES30;
+import dev.saggar.engine.gl.Gl;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Forwards to Android's OpenGL ES 3.0. */
+final class AndroidGl implements Gl {
+  /** Android passes single numbers in arrays. Only the game thread calls, so one will do. */
+  private final int[] one = new int[1];
+
+  @Override
+  public String shaderVersion() {
+    return "#version 300 es";
+  }
+
+  @Override
+  public int getError() {
+    return GLES30.glGetError();
+  }
+
+  @Override
+  public int getInteger(int name) {
+    one[0] = 0;
+    GLES30.glGetIntegerv(name, one, 0);
+    return one[0];
+  }
+
+  @Override
+  public @Nullable String getStringi(int name, int index) {
+    return GLES30.glGetStringi(name, index);
+  }
+
+  @Override
+  public void enable(int capability) {
+    GLES30.glEnable(capability);
+  }
+
+  @Override
+  public void disable(int capability) {
+    GLES30.glDisable(capability);
+  }
+
+  @Override
+  public void blendFunc(int source, int destination) {
+    GLES30.glBlendFunc(source, destination);
+  }
+
+  @Override
+  public void viewport(int x, int y, int width, int height) {
+    GLES30.glViewport(x, y, width, height);
+  }
+
+  @Override
+  public void scissor(int x, int y, int width, int height) {
+    GLES30.glScissor(x, y, width, height);
+  }
+
+  @Override
+  public void clearColor(float red, float green, float blue, float alpha) {
+    GLES30.glClearColor(red, green, blue, alpha);
+  }
+
+  @Override
+  public void clear(int mask) {
+    GLES30.glClear(mask);
+  }
+
+  @Override
+  public void drawArraysInstanced(int mode, int first, int count, int instances) {
+    GLES30.glDrawArraysInstanced(mode, first, count, instances);
+  }
+
+  @Override
+  public void readPixels(
+      int x, int y, int width, int height, int format, int type, ByteBuffer pixels) {
+    GLES30.glReadPixels(x, y, width, height, format, type, pixels);
+  }
+
+  @Override
+  public int genTexture() {
+    GLES30.glGenTextures(1, one, 0);
+    return one[0];
+  }
+
+  @Override
+  public void deleteTexture(int texture) {
+    one[0] = texture;
+    GLES30.glDeleteTextures(1, one, 0);
+  }
+
+  @Override
+  public void activeTexture(int unit) {
+    GLES30.glActiveTexture(unit);
+  }
+
+  @Override
+  public void bindTexture(int target, int texture) {
+    GLES30.glBindTexture(target, texture);
+  }
+
+  @Override
+  public void texParameteri(int target, int name, int value) {
+    GLES30.glTexParameteri(target, name, value);
+  }
+
+  @Override
+  public void texImage2D(
+      int target,
+      int level,
+      int internalFormat,
+      int width,
+      int height,
+      int format,
+      int type,
+      @Nullable ByteBuffer pixels) {
+    GLES30.glTexImage2D(target, level, internalFormat, width, height, 0, format, type, pixels);
+  }
+
+  @Override
+  public void compressedTexImage2D(
+      int target, int level, int internalFormat, int width, int height, ByteBuffer data) {
+    GLES30.glCompressedTexImage2D(
+        target, level, internalFormat, width, height, 0, data.remaining(), data);
+  }
+
+  @Override
+  public void pixelStorei(int name, int value) {
+    GLES30.glPixelStorei(name, value);
+  }
+
+  @Override
+  public int genFramebuffer() {
+    GLES30.glGenFramebuffers(1, one, 0);
+    return one[0];
+  }
+
+  @Override
+  public void deleteFramebuffer(int framebuffer) {
+    one[0] = framebuffer;
+    GLES30.glDeleteFramebuffers(1, one, 0);
+  }
+
+  @Override
+  public void bindFramebuffer(int target, int framebuffer) {
+    GLES30.glBindFramebuffer(target, framebuffer);
+  }
+
+  @Override
+  public void framebufferTexture2D(
+      int target, int attachment, int textureTarget, int texture, int level) {
+    GLES30.glFramebufferTexture2D(target, attachment, textureTarget, texture, level);
+  }
+
+  @Override
+  public int checkFramebufferStatus(int target) {
+    return GLES30.glCheckFramebufferStatus(target);
+  }
+
+  @Override
+  public int genBuffer() {
+    GLES30.glGenBuffers(1, one, 0);
+    return one[0];
+  }
+
+  @Override
+  public void deleteBuffer(int buffer) {
+    one[0] = buffer;
+    GLES30.glDeleteBuffers(1, one, 0);
+  }
+
+  @Override
+  public void bindBuffer(int target, int buffer) {
+    GLES30.glBindBuffer(target, buffer);
+  }
+
+  @Override
+  public void bufferData(int target, int size, ByteBuffer data, int usage) {
+    GLES30.glBufferData(target, size, data, usage);
+  }
+
+  @Override
+  public int genVertexArray() {
+    GLES30.glGenVertexArrays(1, one, 0);
+    return one[0];
+  }
+
+  @Override
+  public void deleteVertexArray(int array) {
+    one[0] = array;
+    GLES30.glDeleteVertexArrays(1, one, 0);
+  }
+
+  @Override
+  public void bindVertexArray(int array) {
+    GLES30.glBindVertexArray(array);
+  }
+
+  @Override
+  public void enableVertexAttribArray(int index) {
+    GLES30.glEnableVertexAttribArray(index);
+  }
+
+  @Override
+  public void vertexAttribPointer(
+      int index, int size, int type, boolean normalized, int stride, int offset) {
+    GLES30.glVertexAttribPointer(index, size, type, normalized, stride, offset);
+  }
+
+  @Override
+  public void vertexAttribIPointer(int index, int size, int type, int stride, int offset) {
+    GLES30.glVertexAttribIPointer(index, size, type, stride, offset);
+  }
+
+  @Override
+  public void vertexAttribDivisor(int index, int divisor) {
+    GLES30.glVertexAttribDivisor(index, divisor);
+  }
+
+  @Override
+  public int createShader(int type) {
+    return GLES30.glCreateShader(type);
+  }
+
+  @Override
+  public void deleteShader(int shader) {
+    GLES30.glDeleteShader(shader);
+  }
+
+  @Override
+  public void shaderSource(int shader, String source) {
+    GLES30.glShaderSource(shader, source);
+  }
+
+  @Override
+  public void compileShader(int shader) {
+    GLES30.glCompileShader(shader);
+  }
+
+  @Override
+  public String getShaderInfoLog(int shader) {
+    return GLES30.glGetShaderInfoLog(shader);
+  }
+
+  @Override
+  public int createProgram() {
+    return GLES30.glCreateProgram();
+  }
+
+  @Override
+  public void deleteProgram(int program) {
+    GLES30.glDeleteProgram(program);
+  }
+
+  @Override
+  public void attachShader(int program, int shader) {
+    GLES30.glAttachShader(program, shader);
+  }
+
+  @Override
+  public void linkProgram(int program) {
+    GLES30.glLinkProgram(program);
+  }
+
+  @Override
+  public int getProgrami(int program, int name) {
+    one[0] = 0;
+    GLES30.glGetProgramiv(program, name, one, 0);
+    return one[0];
+  }
+
+  @Override
+  public String getProgramInfoLog(int program) {
+    return GLES30.glGetProgramInfoLog(program);
+  }
+
+  @Override
+  public void useProgram(int program) {
+    GLES30.glUseProgram(program);
+  }
+
+  @Override
+  public int getUniformLocation(int program, String name) {
+    return GLES30.glGetUniformLocation(program, name);
+  }
+
+  @Override
+  public void uniform1i(int location, int value) {
+    GLES30.glUniform1i(location, value);
+  }
+
+  @Override
+  public void uniform3f(int location, float x, float y, float z) {
+    GLES30.glUniform3f(location, x, y, z);
+  }
+}

@@ -1,0 +1,13 @@
+package dev.saggar.sample.android;
+
+import dev.saggar.android.SaggarActivity;
+import dev.saggar.engine.game.Game;
+import dev.saggar.sample.KilnRun;
+
+/** Kiln Run on a plain activity. The Android Studio project runs it on GameActivity. */
+public final class MainActivity extends SaggarActivity {
+  @Override
+  protected Game createGame() {
+    return new KilnRun();
+  }
+}
