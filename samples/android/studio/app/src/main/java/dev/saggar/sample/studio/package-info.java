@@ -1,0 +1,5 @@
+/** Starts the sample game on GameActivity. */
+@NullMarked
+package dev.saggar.sample.studio;
+
+import org.jspecify.annotations.NullMarked;
