@@ -21,4 +21,29 @@
       <artifactId>runtime-engine</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.saggar</groupId>
+        <artifactId>saggar-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/../assets</sourceDirectory>
+          <cacheDir>${project.build.directory}/cache</cacheDir>
+          <strict>true</strict>
+          <ids>dev.saggar.sample.Assets</ids>
+        </configuration>
+        <executions>
+          <execution>
+            <!-- Stated, or mvn clean would need the goal, which a fresh clone has yet to build. -->
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>build</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -7,7 +7,7 @@ import dev.saggar.engine.graphics.Pose;
 import dev.saggar.engine.graphics.SpriteBatch;
 import dev.saggar.engine.map.MapView;
 import dev.saggar.pack.MapObject;
-import java.util.Locale;
+import dev.saggar.sample.Assets.Characters.WalkAnimations;
 
 /** Draws the potter and the pots among the rows of the map's props. */
 final class Cast implements MapView.Actors {
@@ -28,7 +28,13 @@ final class Cast implements MapView.Actors {
     pottery = new Pottery(content);
     for (Potter.Facing facing : Potter.Facing.values()) {
       walks[facing.ordinal()] =
-          content.animation("characters/walk.plist", facing.name().toLowerCase(Locale.ROOT));
+          content.animation(
+              switch (facing) {
+                case DOWN -> WalkAnimations.DOWN;
+                case LEFT -> WalkAnimations.LEFT;
+                case RIGHT -> WalkAnimations.RIGHT;
+                case UP -> WalkAnimations.UP;
+              });
     }
   }
 

@@ -2,7 +2,6 @@ package dev.saggar.sample;
 
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.services.Services;
-import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Raw;
 
 /** What the player hears and feels. A device with no speaker or motor needs no care here. */
@@ -15,8 +14,8 @@ final class Feedback {
 
   Feedback(ContentManager content, Services services) {
     this.services = services;
-    pickup = content.get(AssetType.RAW, "sounds/pickup.wav");
-    fanfare = content.get(AssetType.RAW, "sounds/fired.wav");
+    pickup = content.get(Assets.Sounds.PICKUP);
+    fanfare = content.get(Assets.Sounds.FIRED);
     services.sounds().load(pickup);
     services.sounds().load(fanfare);
   }

@@ -38,10 +38,10 @@ final class Hud extends Node {
     shown = new Round.Pot[slots.length];
 
     timer = add(Overlay.panel(content, 0, 0, 44, HEIGHT));
-    SpriteNode hourglass = timer.add(new SpriteNode(content.sprite("ui/hourglass.png")));
+    SpriteNode hourglass = timer.add(new SpriteNode(content.sprite(Assets.Ui.HOURGLASS)));
     hourglass.setAnchor(0, 0);
     hourglass.setPosition(9, 7);
-    clock = timer.add(new LabelNode(content.font(Overlay.FONT), ""));
+    clock = timer.add(new LabelNode(content.font(Assets.Fonts.GLAZE), ""));
     clock.setPosition(22, 7);
 
     shelfWidth = slots.length * SLOT + 16;

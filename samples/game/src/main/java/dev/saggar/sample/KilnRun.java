@@ -12,7 +12,6 @@ import dev.saggar.engine.input.Key;
 import dev.saggar.engine.input.PadButton;
 import dev.saggar.engine.map.MapView;
 import dev.saggar.engine.services.SafeArea;
-import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -101,8 +100,8 @@ public final class KilnRun implements Game {
   /** Makes everything from the content as it is now, and carries on from a saved state. */
   private void load(byte @Nullable [] state) {
     ContentManager content = context.content();
-    Value rules = content.get(AssetType.DATA, "rules.plist");
-    MapView map = content.map("maps/yard.tmx");
+    Value rules = content.get(Assets.RULES);
+    MapView map = content.map(Assets.Maps.YARD);
     Yard yard = new Yard(map.map());
     round = new Round(yard, rules);
     if (state != null) {

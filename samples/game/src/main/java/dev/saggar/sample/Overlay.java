@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What lies over the yard: the title, the HUD or the end panel, as the round goes on. */
 final class Overlay extends Node {
-  static final String FONT = "fonts/glaze.fnt";
 
   private static final int GOLD = 0xffffdc78;
   private static final int CARD_WIDTH = 232;
@@ -39,7 +38,7 @@ final class Overlay extends Node {
   }
 
   static SpriteNode panel(ContentManager content, int x, int y, int width, int height) {
-    SpriteNode panel = new SpriteNode(content.sprite("ui/panel.9.png"));
+    SpriteNode panel = new SpriteNode(content.sprite(Assets.Ui.PANEL));
     panel.setAnchor(0, 0);
     panel.setPosition((float) x, (float) y);
     panel.setSize((float) width, (float) height);
@@ -83,7 +82,7 @@ final class Overlay extends Node {
             title,
             "Carry every pot to the kiln in time.\nWalk with the arrows, or hold a finger down.",
             "Enter or tap to start");
-    SpriteNode logo = card.add(new SpriteNode(content.sprite("ui/logo.png")));
+    SpriteNode logo = card.add(new SpriteNode(content.sprite(Assets.Ui.LOGO)));
     logo.setPosition(CARD_WIDTH / 2f, -18);
     return card;
   }
@@ -123,7 +122,7 @@ final class Overlay extends Node {
   }
 
   private LabelNode line(Node card, String text, float y) {
-    LabelNode label = card.add(new LabelNode(content.font(FONT), text));
+    LabelNode label = card.add(new LabelNode(content.font(Assets.Fonts.GLAZE), text));
     label.setLayout(CARD_WIDTH, Align.CENTER);
     label.setAnchor(0.5f, 0);
     label.setPosition(CARD_WIDTH / 2f, y);

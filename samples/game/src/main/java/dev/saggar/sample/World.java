@@ -45,7 +45,7 @@ final class World implements Round.Listener {
     props = map.map().layer("props");
     cast = new Cast(content, yard, round);
     effects
-        .add(new ParticleNode(content.particles("effects/embers.plist", 0)))
+        .add(new ParticleNode(content.particles(Assets.Effects.EMBERS, 0)))
         .setPosition(yard.chimney.x(), yard.chimney.y());
     effects.update(WARM_UP_SECONDS);
   }
@@ -62,7 +62,7 @@ final class World implements Round.Listener {
     float x = yard.kiln.left() + yard.kiln.width() / 2;
     sparkle(x, yard.kiln.top() - 12);
     String words = praise.get(firings++ % praise.size()).asString();
-    LabelNode label = effects.add(new LabelNode(content.font(Overlay.FONT), words));
+    LabelNode label = effects.add(new LabelNode(content.font(Assets.Fonts.GLAZE), words));
     label.setColor(GOLD);
     label.setPosition(x - (float) Math.rint(label.width() / 2), yard.kiln.top() - 36);
     label.run(
@@ -95,7 +95,7 @@ final class World implements Round.Listener {
 
   private void sparkle(float x, float y) {
     ParticleNode burst =
-        effects.add(new ParticleNode(content.particles("effects/sparkle.plist", ++bursts)));
+        effects.add(new ParticleNode(content.particles(Assets.Effects.SPARKLE, ++bursts)));
     burst.setPosition(x, y);
     burst.setRemovesWhenFinished(true);
   }
