@@ -4,6 +4,7 @@ plugins {
 
 val checkout = rootDir.resolve("../../..").normalize()
 val packs = layout.buildDirectory.dir("packs").get().asFile
+val ids = layout.buildDirectory.dir("ids").get().asFile
 
 android {
     namespace = "dev.saggar.sample.studio"
@@ -28,6 +29,7 @@ android {
 
     sourceSets.named("main") {
         java.srcDir(checkout.resolve("samples/game/src/main/java"))
+        java.srcDir(ids)
         assets.srcDir(packs)
     }
 
@@ -52,7 +54,10 @@ dependencies {
 // It declares no inputs, since Saggar knows best what has changed.
 val buildPacks by tasks.registering(Exec::class) {
     workingDir = checkout
-    commandLine("sh", "saggar", "build", "samples/assets", "-o", packs.path)
+    commandLine(
+        "sh", "saggar", "build", "samples/assets", "-o", packs.path,
+        "--ids", "dev.saggar.sample.Assets", "--ids-dir", ids.path,
+    )
 }
 
 tasks.named("preBuild") {
