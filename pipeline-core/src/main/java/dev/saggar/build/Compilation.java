@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.Future;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -85,8 +86,10 @@ final class Compilation {
         new StepCache(
             stores, code, options.source.toAbsolutePath().normalize().toString(), session, tally);
     steps.load(names, workers);
+    Catalog catalog = Catalog.importAll(session, names, steps::step, workers);
+    // Beside the packing, which keeps only one thread busy.
+    Future<?> saving = workers.start(steps::saveBundles);
     try {
-      Catalog catalog = Catalog.importAll(session, names, steps::step, workers);
       diagnostics.addAll(catalog.diagnostics());
       List<Variant> variants = Variants.of(catalog, settings, diagnostics::add);
       assetCount = variants.get(0).catalog().assets().size();
@@ -94,7 +97,8 @@ final class Compilation {
         link(variants, session, workers, output);
       }
     } finally {
-      steps.save(workers);
+      Workers.await(saving);
+      steps.saveJournal();
     }
   }
 

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.zip.CRC32;
 
 /**
  * Identifies all the code that a build can run: Saggar, its libraries, the plug-ins and Java's
@@ -101,7 +102,7 @@ public final class CodeIdentity {
       try {
         byte[] essence = essence(file);
         if (!name.isEmpty() || !Bystanders.include(file.getName(), essence)) {
-          parts.add(name + " " + Hash.of(essence));
+          parts.add(name + " " + checksums(essence));
         }
       } catch (IOException e) {
         parts.add(name + " unreadable");
@@ -133,5 +134,17 @@ public final class CodeIdentity {
       input.readFully(bytes);
       return bytes;
     }
+  }
+
+  /**
+   * Two CRCs, because the processor does those from the first moment, while Java is still
+   * interpreted.
+   */
+  private static long checksums(byte[] bytes) {
+    CRC32 first = new CRC32();
+    java.util.zip.CRC32C second = new java.util.zip.CRC32C();
+    first.update(bytes);
+    second.update(bytes);
+    return first.getValue() << 32 | second.getValue();
   }
 }

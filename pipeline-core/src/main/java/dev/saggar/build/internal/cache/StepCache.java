@@ -87,20 +87,27 @@ public final class StepCache {
     return step;
   }
 
-  /** Stores the steps that ran, unless a file changed under them. */
-  public void save(Workers workers) {
-    if (session.files().isStale()) {
-      // The journal may be what misled this build.
-      stores.local().put(journalKey, new byte[0]);
-      return;
+  /**
+   * Stores the steps that ran. Each names the contents that it saw, so a later edit cannot spoil
+   * it.
+   */
+  public void saveBundles() {
+    for (Shard shard : shards) {
+      if (shard.changed && !session.files().isStale()) {
+        save(shard);
+      }
     }
-    workers.map("Caching", shards.stream().filter(shard -> shard.changed).toList(), this::save);
+  }
+
+  /**
+   * Remembers the folder for the next build, unless the last journal may be what misled this one.
+   */
+  public void saveJournal() {
+    Journal journal = new Journal(code, shards.stream().map(shard -> shard.key).toList());
     stores
         .local()
         .put(
-            journalKey,
-            new Journal(code, shards.stream().map(shard -> shard.key).toList())
-                .toBytes(session.files()));
+            journalKey, session.files().isStale() ? new byte[0] : journal.toBytes(session.files()));
   }
 
   private Shard load(int number, List<Hash> earlier) {
@@ -129,12 +136,11 @@ public final class StepCache {
     return records.isPresent();
   }
 
-  private Shard save(Shard shard) {
+  private void save(Shard shard) {
     List<StepRecord> records =
         shard.files.stream().map(shard.records::get).filter(Objects::nonNull).toList();
     Encoder out = new Encoder();
     stores.shared().put(shard.key, out.list(records, record -> record.write(out)).toBytes());
-    return shard;
   }
 
   private Shard shardOf(String file) {

@@ -16,8 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,32 +37,34 @@ public abstract class AssetTree implements AutoCloseable {
     }
   }
 
-  private final SortedMap<String, Item> items = new TreeMap<>(Names::compare);
+  private final Map<String, Item> items = new HashMap<>();
+  private final List<String> listedFiles = new ArrayList<>();
+  private final List<String> assetFiles = new ArrayList<>();
   private final Map<String, String> byLowerCase = new HashMap<>();
   private final List<Diagnostic> problems = new ArrayList<>();
-  private @Nullable List<String> assetFiles;
+
   private @Nullable Map<String, List<String>> byStem;
 
   /** Lists a folder or an archive. */
   public static AssetTree open(Path source) {
     try {
-      return Files.isDirectory(source) ? new FolderTree(source) : ZipTree.list(source);
+      AssetTree tree = Files.isDirectory(source) ? new FolderTree(source) : ZipTree.list(source);
+      tree.listedFiles.sort(Names::compare);
+      tree.assetFiles.sort(Names::compare);
+      return tree;
     } catch (IOException e) {
       throw Failures.unreadable(source.toString(), e);
     }
   }
 
   /** The files that become assets unless a rule ignores them, sorted. */
-  public final synchronized List<String> assetFiles() {
-    if (assetFiles == null) {
-      assetFiles = items.keySet().stream().filter(name -> !Skipped.file(name)).toList();
-    }
+  public final List<String> assetFiles() {
     return assetFiles;
   }
 
   /** Every file in the listing, sorted. */
   public final Collection<String> listedFiles() {
-    return items.keySet();
+    return listedFiles;
   }
 
   /** The names beyond the listing that have been looked for, found or not, sorted. */
@@ -146,8 +146,14 @@ public abstract class AssetTree implements AutoCloseable {
   final void add(String spelling, Item item) {
     String name = Names.normalize(spelling);
     boolean repeated = items.putIfAbsent(name, item) != null;
+    if (!repeated) {
+      listedFiles.add(name);
+    }
     if (Skipped.file(name)) {
       return;
+    }
+    if (!repeated) {
+      assetFiles.add(name);
     }
     String twin = byLowerCase.putIfAbsent(name.toLowerCase(Locale.ROOT), name);
     if (repeated) {
@@ -180,7 +186,8 @@ public abstract class AssetTree implements AutoCloseable {
   }
 
   private Item item(String name) {
-    Item item = items.containsKey(name) ? items.get(name) : unlisted(name);
+    Item item = items.get(name);
+    item = item == null ? unlisted(name) : item;
     if (item == null) {
       throw Failures.unreadable(name, new NoSuchFileException(name));
     }

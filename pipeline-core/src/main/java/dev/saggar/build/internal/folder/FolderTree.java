@@ -6,7 +6,10 @@ import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.internal.AssetPaths;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
@@ -31,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A folder on disk. Symbolic links are followed. */
 final class FolderTree extends AssetTree {
+  private static final int SMALL = 1 << 20;
+
   private record DiskFile(Path path, long size, Stamp stamp) implements Item {
     DiskFile(Path path, BasicFileAttributes attributes) throws IOException {
       this(path, attributes.size(), Stamp.of(path, attributes));
@@ -43,6 +48,19 @@ final class FolderTree extends AssetTree {
 
     @Override
     public byte[] read() throws IOException {
+      // A stream costs a cold JVM a third of what a channel does. But it takes its file's name as
+      // text, which the locale may have garbled, and does not say why it fails.
+      String name = path.toString();
+      if (size < SMALL && isPlain(name)) {
+        try (InputStream input = new FileInputStream(name)) {
+          byte[] bytes = new byte[(int) size];
+          if (input.readNBytes(bytes, 0, bytes.length) == size && input.read() < 0) {
+            return bytes;
+          }
+        } catch (FileNotFoundException e) {
+          return Files.readAllBytes(path);
+        }
+      }
       return Files.readAllBytes(path);
     }
   }
@@ -128,11 +146,15 @@ final class FolderTree extends AssetTree {
   /** Under LC_ALL=C Java garbles a name that is not ASCII, but its URI still has the true bytes. */
   private static String fileName(Path path) {
     String name = path.getFileName().toString();
-    if (name.chars().allMatch(c -> c < 0x80 && c != '?')) {
+    if (isPlain(name)) {
       return name;
     }
     String decoded = path.toUri().getPath();
     return Names.leaf(decoded.endsWith("/") ? decoded.substring(0, decoded.length() - 1) : decoded);
+  }
+
+  private static boolean isPlain(String name) {
+    return name.indexOf('?') < 0 && name.getBytes(UTF_8).length == name.length();
   }
 
   /** Only files outside the folder, or hidden ones, are missing from the listing. */

@@ -48,6 +48,11 @@ public final class Workers implements AutoCloseable {
     return jobs;
   }
 
+  /** Starts a task on a thread that is free. */
+  public Future<?> start(Runnable task) {
+    return pool.submit(task);
+  }
+
   /** Runs many small steps. This thread takes its share, rather than be woken for each result. */
   public <T, R> List<R> map(String stage, List<T> items, Function<T, R> step) {
     return map(stage, items, step, progress);

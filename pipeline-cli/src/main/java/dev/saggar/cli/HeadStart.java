@@ -1,0 +1,35 @@
+package dev.saggar.cli;
+
+import dev.saggar.build.internal.importing.Plugins;
+import dev.saggar.pipeline.ContentException;
+import java.util.List;
+
+/**
+ * Loads what a build is about to need on a second core, which would stand idle while the folder is
+ * listed. The build never waits for it, nor depends on it.
+ */
+final class HeadStart extends Thread {
+  private static final List<String> NATIVE_CODE =
+      List.of(
+          "org.lwjgl.stb.STBImage",
+          "org.lwjgl.system.MemoryUtil$LazyInit",
+          "com.github.luben.zstd.Zstd");
+
+  HeadStart() {
+    super("saggar-head-start");
+    setDaemon(true);
+  }
+
+  @Override
+  public void run() {
+    ClassLoader loader = HeadStart.class.getClassLoader();
+    try {
+      Plugins.load(loader);
+      for (String name : NATIVE_CODE) {
+        Class.forName(name, true, loader);
+      }
+    } catch (ClassNotFoundException | ContentException | LinkageError e) {
+      // If it matters, the build meets the same failure and reports it.
+    }
+  }
+}
