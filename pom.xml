@@ -24,6 +24,7 @@
     <module>samples/game</module>
     <module>samples/desktop</module>
     <module>system-tests</module>
+    <module>fuzz</module>
     <module>maven-tests</module>
     <module>benchmarks</module>
   </modules>
