@@ -56,6 +56,7 @@ unpack_natives() (
   cd "$home/natives"
   for jar in "$home"/lib/lwjgl*-natives-*.jar; do
     "${java%java}jar" xf "$jar"
+    rm "$jar"
   done
   case $(uname -sm) in
     "Linux x86_64") zstd=linux/amd64 ;;

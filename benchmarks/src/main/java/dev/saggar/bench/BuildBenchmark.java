@@ -12,12 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.IntConsumer;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Whole builds of folders of loose sprites, beside libGDX's packer and a bare JVM. */
 public final class BuildBenchmark {
-  private static final int RUNS = 7;
+  private static final int RUNS = 5;
   private static final int SHORT_RUNS = 15;
   private static final int SLOW_RUNS = 3;
 
@@ -48,16 +48,17 @@ public final class BuildBenchmark {
   }
 
   private void firstBuilds() throws IOException {
-    double ours =
-        Processes.median(RUNS, run -> Processes.seconds(saggar("build", sprites, "first" + run)));
-    double etc2 =
-        Processes.median(
-            SLOW_RUNS,
+    double[] times =
+        Processes.medians(
+            RUNS,
+            run -> Processes.seconds(saggar("build", sprites, "first" + run)),
             run ->
                 Processes.seconds(
-                    saggar("build", sprites, "etc" + run, "--texture-format", "etc2")));
-    double theirs =
-        Processes.median(SLOW_RUNS, run -> Processes.seconds(gdx(work.resolve("gdx" + run))));
+                    saggar("build", sprites, "etc" + run, "--texture-format", "etc2")),
+            run -> Processes.seconds(gdx(work.resolve("gdx" + run))));
+    double ours = times[0];
+    double etc2 = times[1];
+    double theirs = times[2];
     List<File> files = List.of(Objects.requireNonNull(work.resolve("gdx0").toFile().listFiles()));
     String peer =
         Report.format(
@@ -73,31 +74,24 @@ public final class BuildBenchmark {
     List<Path> files = Sprites.list(copy);
     List<String> build = saggar("build", copy, "again");
     Processes.seconds(build);
-    double start = Processes.median(SHORT_RUNS, run -> Processes.seconds(bareJvm()));
-    reportShort(
-        "nothing changed", Processes.median(SHORT_RUNS, run -> Processes.seconds(build)), start, 6);
+    reportShort("nothing changed", 6, run -> Processes.seconds(build));
 
     // The same sprite each time: its first repainting can part it from a duplicate, and so repack.
     Path sprite = files.get(files.size() / 2);
-    IntConsumer repaint = run -> Sprites.write(sprite, Sprites.repainted(sprite, run));
-    double repainted =
-        Processes.median(
-            SHORT_RUNS,
-            run -> {
-              repaint.accept(run);
-              return Processes.seconds(build);
-            });
-    reportShort("one sprite repainted", repainted, start, 12);
+    reportShort(
+        "one sprite repainted",
+        12,
+        run -> {
+          Sprites.write(sprite, Sprites.repainted(sprite, run));
+          return Processes.seconds(build);
+        });
 
     Process watch =
         new ProcessBuilder(saggar("watch", copy, "again")).redirectErrorStream(true).start();
     try (BufferedReader output = watch.inputReader(UTF_8)) {
       awaitIdle(output);
       reportShort(
-          "repainted under watch",
-          Processes.median(SHORT_RUNS, run -> untilReplaced(sprite, SHORT_RUNS + run, output)),
-          start,
-          4);
+          "repainted under watch", 4, run -> untilReplaced(sprite, SHORT_RUNS + run, output));
     } finally {
       watch.destroy();
       watch.waitFor();
@@ -137,12 +131,14 @@ public final class BuildBenchmark {
   private void tenTimes() throws IOException {
     Path many = work.resolve("many");
     Sprites.multiply(sprites, many);
-    double one =
-        Processes.median(RUNS, run -> Processes.seconds(saggar("build", sprites, "one" + run)));
     AtomicLong resident = new AtomicLong();
-    double ten =
-        Processes.median(
-            SLOW_RUNS, run -> Processes.seconds(saggar("build", many, "ten" + run), resident));
+    double[] times =
+        Processes.medians(
+            SLOW_RUNS,
+            run -> Processes.seconds(saggar("build", sprites, "one" + run)),
+            run -> Processes.seconds(saggar("build", many, "ten" + run), resident));
+    double one = times[0];
+    double ten = times[1];
     String detail =
         Report.format(
             "%,d sprites, %.1f times the time (limit 12), %d MB resident;",
@@ -151,7 +147,10 @@ public final class BuildBenchmark {
   }
 
   /** The peer is the limit: so many bare starts of the JVM. */
-  private void reportShort(String what, double seconds, double start, int limit) {
+  private void reportShort(String what, int limit, IntToDoubleFunction ours) {
+    double[] times = Processes.medians(SHORT_RUNS, ours, run -> Processes.seconds(bareJvm()));
+    double seconds = times[0];
+    double start = times[1];
     Report.ratio(
         what + ", " + name,
         Report.format(

@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Times whole processes. */
@@ -42,8 +44,20 @@ final class Processes {
     }
   }
 
-  static double median(int runs, java.util.function.IntToDoubleFunction run) {
-    return IntStream.range(0, runs).mapToDouble(run).sorted().toArray()[runs / 2];
+  /**
+   * The median of each case over some rounds. The cases take turns, so a busy spell slows them
+   * alike.
+   */
+  static double[] medians(int rounds, IntToDoubleFunction... cases) {
+    double[][] times = new double[cases.length][rounds];
+    for (int round = 0; round < rounds; round++) {
+      for (int i = 0; i < cases.length; i++) {
+        times[i][round] = cases[i].applyAsDouble(round);
+      }
+    }
+    return Stream.of(times)
+        .mapToDouble(one -> DoubleStream.of(one).sorted().toArray()[rounds / 2])
+        .toArray();
   }
 
   private static long peakMemory(Process process) {

@@ -11,7 +11,6 @@ import dev.saggar.cli.terminal.Terminal;
 import dev.saggar.cli.terminal.Words;
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.TextureFormat;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -85,10 +84,6 @@ enum BuildCommand implements Command {
         };
     if (this == WATCH) {
       return watch(options, output(arguments), report);
-    }
-    // Where there is a pack already, the likeliest build is one that needs none of this.
-    if (this == BUILD && !Files.exists(output(arguments).resolve("main.pack"))) {
-      new HeadStart().start();
     }
     BuildResult result =
         this == BUILD ? Pipeline.build(options, output(arguments)) : Pipeline.check(options);

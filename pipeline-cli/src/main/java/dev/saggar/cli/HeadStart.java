@@ -1,12 +1,13 @@
 package dev.saggar.cli;
 
+import dev.saggar.build.internal.cache.CodeIdentity;
 import dev.saggar.build.internal.importing.Plugins;
 import dev.saggar.pipeline.ContentException;
 import java.util.List;
 
 /**
- * Loads what a build is about to need on a second core, which would stand idle while the folder is
- * listed. The build never waits for it, nor depends on it.
+ * Loads what a build is likely to need on a second core, which would stand idle while the command
+ * line is parsed and the folder listed. No result depends on it.
  */
 final class HeadStart extends Thread {
   private static final List<String> NATIVE_CODE =
@@ -24,6 +25,7 @@ final class HeadStart extends Thread {
   public void run() {
     ClassLoader loader = HeadStart.class.getClassLoader();
     try {
+      CodeIdentity.of(loader);
       Plugins.load(loader);
       for (String name : NATIVE_CODE) {
         Class.forName(name, true, loader);

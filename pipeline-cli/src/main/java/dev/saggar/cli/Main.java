@@ -32,9 +32,16 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // picocli would otherwise load the classes of every type that it can convert.
+    // picocli would otherwise load every type that it can convert, and open every jar to look for
+    // Groovy.
+    System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("java.awt.headless", "true");
+    if (args.length > 1
+        && args[0].equals("build")
+        && Runtime.getRuntime().availableProcessors() > 1) {
+      new HeadStart().start();
+    }
     System.exit(run(Terminal.system(), args));
   }
 

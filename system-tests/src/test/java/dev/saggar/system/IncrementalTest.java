@@ -8,6 +8,7 @@ import dev.saggar.build.BuildResult;
 import dev.saggar.build.Cache;
 import dev.saggar.build.Pipeline;
 import dev.saggar.build.Progress;
+import dev.saggar.pack.Compression;
 import dev.saggar.pack.Pack;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
@@ -27,11 +28,13 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IncrementalTest {
@@ -283,5 +286,23 @@ class IncrementalTest {
       thread.shutdownNow();
     }
     assertThat(thread.awaitTermination(30, TimeUnit.SECONDS)).isTrue();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Compression.class)
+  void repaintingPartOfALargePageGivesTheSameBytesAsPaintingItAll(Compression compression) {
+    Consumer<BuildOptions> setting = options -> options.compression(compression);
+    for (int i = 0; i < 9; i++) {
+      int shade = i;
+      folder.png("big" + i + ".png", 300, 300, (x, y) -> 0xff000000 | shade << 16 | x * y & 0xffff);
+    }
+    folder.build(setting.andThen(options -> options.cache(cache)));
+
+    for (String name : List.of("big0.png", "big4.png", "big8.png")) {
+      folder.png(name, 300, 300, (x, y) -> 0xff000000 | name.hashCode() + x);
+      Built repainted = folder.build(setting.andThen(options -> options.cache(cache)));
+      assertThat(reasons(repainted).get(0)).endsWith(name + " changed");
+      assertThat(repainted.bytes()).isEqualTo(folder.build(setting).bytes());
+    }
   }
 }

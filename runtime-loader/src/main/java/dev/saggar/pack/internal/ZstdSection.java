@@ -13,7 +13,7 @@ final class ZstdSection {
 
   private ZstdSection() {}
 
-  /** Returns null unless the frame holds exactly {@code size} bytes. */
+  /** Returns null unless the frames hold exactly {@code size} bytes. */
   static @Nullable ByteBuffer inflate(ByteBuffer stored, int size) {
     ByteBuffer source = stored;
     if (!source.isDirect()) {
@@ -21,7 +21,7 @@ final class ZstdSection {
       ((Buffer) source).flip();
     }
     try {
-      if (size > source.remaining() * BEST_RATIO || Zstd.getFrameContentSize(source) != size) {
+      if (size > source.remaining() * BEST_RATIO || Zstd.getFrameContentSize(source) > size) {
         return null;
       }
       ByteBuffer content = ByteBuffer.allocateDirect(size);

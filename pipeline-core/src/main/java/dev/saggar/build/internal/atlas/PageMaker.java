@@ -15,8 +15,8 @@ import dev.saggar.pipeline.Location;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a page's plan into the GPU's bytes: paints it, halves it for its mipmaps, and encodes each.
@@ -41,19 +41,26 @@ public final class PageMaker {
     return !plan.style().isLossy() && plan.mipmaps() == 0;
   }
 
-  /**
-   * Paints some slots, over the bytes of a plain page if there are any. Safe for several threads.
-   */
-  public FinishedPage make(
-      PagePlan plan,
-      List<PagePlan.Slot> slots,
-      @Nullable ByteBuffer base,
-      Compression compression) {
-    ByteBuffer canvas = buffers.take(4 * plan.width() * plan.height());
-    if (base != null) {
-      canvas.duplicate().put(base);
+  /** Paints some slots over a plain page that has the same layout. Safe for several threads. */
+  public FinishedPage repaint(
+      PagePlan plan, List<PagePlan.Slot> slots, Section old, Compression compression) {
+    int top = plan.height();
+    int bottom = 0;
+    for (PagePlan.Slot slot : slots) {
+      top = Math.min(top, slot.y() - plan.border());
+      bottom = Math.max(bottom, slot.y() - plan.border() + plan.cell(slot.height()));
     }
-    PagePainter.paint(plan, slots, pixels, canvas);
+    ObjIntConsumer<ByteBuffer> painter =
+        (part, offset) -> PagePainter.paint(plan, slots, pixels, part, offset / 4);
+    return new FinishedPage(
+        old.edited(4 * top * plan.width(), 4 * bottom * plan.width(), painter, compression),
+        Loss.NONE);
+  }
+
+  /** Safe for several threads. */
+  public FinishedPage make(PagePlan plan, Compression compression) {
+    ByteBuffer canvas = buffers.take(4 * plan.width() * plan.height());
+    PagePainter.paint(plan, plan.slots(), pixels, canvas, 0);
     ByteBuffer bytes = canvas;
     Loss loss = Loss.NONE;
     if (!isPlain(plan)) {

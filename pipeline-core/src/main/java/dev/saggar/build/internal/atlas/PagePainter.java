@@ -1,7 +1,6 @@
 package dev.saggar.build.internal.atlas;
 
 import dev.saggar.build.internal.region.MeasuredRegion;
-import dev.saggar.build.internal.settings.Style;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -13,28 +12,28 @@ import java.util.function.Function;
 final class PagePainter {
   private PagePainter() {}
 
-  /** Draws some of a page's slots into its buffer, and leaves the rest of it alone. */
+  /** Draws some of a page's slots into a buffer that holds the page from some pixel on. */
   static void paint(
       PagePlan plan,
       List<PagePlan.Slot> slots,
       Function<MeasuredRegion, int[]> pixelsOf,
-      ByteBuffer bytes) {
+      ByteBuffer bytes,
+      int firstPixel) {
     IntBuffer page = bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     int[] row = new int[plan.width()];
     for (PagePlan.Slot slot : slots) {
-      draw(plan, slot, pixelsOf.apply(slot.content()), row, page);
+      draw(plan, slot, pixelsOf.apply(slot.content()), row, page, firstPixel);
     }
   }
 
   private static void draw(
-      PagePlan plan, PagePlan.Slot slot, int[] pixels, int[] row, IntBuffer page) {
-    Style style = plan.style();
+      PagePlan plan, PagePlan.Slot slot, int[] pixels, int[] row, IntBuffer page, int firstPixel) {
     int width = slot.width();
     int height = slot.height();
-    int border = plan.alone() ? 0 : style.border();
-    int cellWidth = plan.alone() ? width : style.units(width) * style.unit();
-    int cellHeight = plan.alone() ? height : style.units(height) * style.unit();
-    int at = (slot.y() - border) * plan.width() + slot.x() - border;
+    int border = plan.border();
+    int cellWidth = plan.cell(width);
+    int cellHeight = plan.cell(height);
+    int at = (slot.y() - border) * plan.width() + slot.x() - border - firstPixel;
     for (int y = 0; y < cellHeight; y++, at += plan.width()) {
       int line = Math.max(0, Math.min(y - border, height - 1));
       if (slot.rotated()) {

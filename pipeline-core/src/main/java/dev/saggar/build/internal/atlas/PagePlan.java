@@ -31,6 +31,16 @@ public record PagePlan(
     }
   }
 
+  /** The pixels before each region that repeat its edge. */
+  int border() {
+    return alone ? 0 : style.border();
+  }
+
+  /** What a region's side takes with its borders. */
+  int cell(int side) {
+    return alone ? side : style.units(side) * style.unit();
+  }
+
   public int mipmaps() {
     return alone ? style.mipmapsAlone(width, height) : style.mipmaps();
   }

@@ -178,13 +178,15 @@ public final class PageCache implements Linker.Pages {
         changed.isEmpty()
             ? "its layout is not in the cache"
             : changed.get(0).content().region().picture().file() + more + " changed");
-    Optional<ByteBuffer> base =
-        last.filter(found -> PageMaker.isPlain(plan))
-            .flatMap(
-                found ->
-                    stores.local().read(found.key(), in -> read(in, plan).section().content()));
-    return maker.make(
-        plan, base.isPresent() ? changed : plan.slots(), base.orElse(null), compression);
+    return last.filter(found -> PageMaker.isPlain(plan) && !changed.isEmpty())
+        .flatMap(
+            found ->
+                stores
+                    .local()
+                    .read(
+                        found.key(),
+                        in -> maker.repaint(plan, changed, read(in, plan).section(), compression)))
+        .orElseGet(() -> maker.make(plan, compression));
   }
 
   /**

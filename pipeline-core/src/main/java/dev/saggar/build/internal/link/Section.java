@@ -1,11 +1,11 @@
 package dev.saggar.build.internal.link;
 
-import com.github.luben.zstd.EndDirective;
-import com.github.luben.zstd.ZstdCompressCtx;
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.internal.Sections;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.zip.Deflater;
 
 /**
@@ -17,18 +17,15 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
   /** Smaller content gains nothing worth the inflating. */
   private static final int LEAST_TO_COMPRESS = 256;
 
-  private static final int ZSTD_LEVEL = 3;
-  private static final int PIECE = 1 << 16;
-
   /** Compresses the content, unless that saves less than a sixteenth. */
   public static Section of(ByteBuffer content, Compression compression) {
     int size = content.remaining();
     if (compression != Compression.NONE && size >= LEAST_TO_COMPRESS) {
       ByteBuffer packed =
           compression == Compression.ZSTD
-              ? zstd(content.duplicate())
+              ? ZstdFrames.compress(content.duplicate())
               : deflate(content.duplicate());
-      if (packed.remaining() < size - size / 16) {
+      if (isWorthIt(packed, size)) {
         return new Section(packed, size, compression);
       }
     }
@@ -44,23 +41,41 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
     return content;
   }
 
-  private static ByteBuffer zstd(ByteBuffer content) {
-    ByteBuffer direct =
-        content.isDirect()
-            ? content
-            : ByteBuffer.allocateDirect(content.remaining()).put(content).flip();
-    // In pieces, because room for the worst case would be as much fresh memory as the content.
-    ByteBuffer piece = ByteBuffer.allocateDirect(Math.min(PIECE, direct.remaining()));
-    byte[] bytes = new byte[piece.capacity()];
-    ByteArrayOutputStream packed = new ByteArrayOutputStream(direct.remaining() / 8);
-    try (ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(ZSTD_LEVEL)) {
-      for (boolean done = false; !done; ) {
-        done = zstd.compressDirectByteBufferStream(piece.clear(), direct, EndDirective.END);
-        piece.get(0, bytes, 0, piece.position());
-        packed.write(bytes, 0, piece.position());
-      }
+  /**
+   * The section that {@link #of} would make of this one's content after an edit, which must keep
+   * within some bytes. The editor gets a part that covers them, and where that part starts.
+   */
+  public Section edited(int from, int to, ObjIntConsumer<ByteBuffer> editor, Compression wanted) {
+    if (compression != Compression.ZSTD || wanted != Compression.ZSTD) {
+      ByteBuffer content = content();
+      editor.accept(content, 0);
+      return of(content, wanted);
     }
-    return ByteBuffer.wrap(packed.toByteArray());
+    byte[] bytes = stored.array();
+    int first = from / ZstdFrames.FRAME;
+    int count = (to - 1) / ZstdFrames.FRAME + 1 - first;
+    int start = ZstdFrames.skip(bytes, 0, first);
+    int end = ZstdFrames.skip(bytes, start, count);
+    int offset = first * ZstdFrames.FRAME;
+    ByteBuffer part =
+        new Section(
+                stored.slice(start, end - start),
+                Math.min(count * ZstdFrames.FRAME, size - offset),
+                compression)
+            .content();
+    editor.accept(part, offset);
+    ByteBuffer packed =
+        ZstdFrames.join(
+            List.of(
+                stored.slice(0, start),
+                ZstdFrames.compress(part),
+                stored.slice(end, bytes.length - end)));
+    Section edited = new Section(packed, size, compression);
+    return isWorthIt(packed, size) ? edited : of(edited.content(), Compression.NONE);
+  }
+
+  private static boolean isWorthIt(ByteBuffer packed, int size) {
+    return packed.remaining() < size - size / 16;
   }
 
   private static ByteBuffer deflate(ByteBuffer content) {
@@ -69,7 +84,7 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
       deflater.setInput(content);
       deflater.finish();
       ByteArrayOutputStream packed = new ByteArrayOutputStream();
-      byte[] chunk = new byte[PIECE];
+      byte[] chunk = new byte[1 << 16];
       while (!deflater.finished()) {
         packed.write(chunk, 0, deflater.deflate(chunk));
       }

@@ -1,0 +1,66 @@
+package dev.saggar.build.internal.link;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+import com.github.luben.zstd.ZstdException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Compresses content as a run of zstd frames, each of which stands alone. That costs a little in
+ * size, and lets a repainted sprite redo one frame instead of its whole page.
+ */
+final class ZstdFrames {
+  /** The content of each frame but the last. */
+  static final int FRAME = 1 << 20;
+
+  private static final int LEVEL = 3;
+
+  private ZstdFrames() {}
+
+  static ByteBuffer compress(ByteBuffer content) {
+    ByteBuffer source = direct(content);
+    int size = source.remaining();
+    ByteBuffer frame = ByteBuffer.allocateDirect((int) Zstd.compressBound(Math.min(size, FRAME)));
+    List<ByteBuffer> frames = new ArrayList<>();
+    try (ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(LEVEL)) {
+      for (int at = 0; at < size; at += FRAME) {
+        int length =
+            zstd.compressDirectByteBuffer(
+                frame, 0, frame.capacity(), source, at, Math.min(FRAME, size - at));
+        frames.add(ByteBuffer.allocate(length).put(0, frame, 0, length));
+      }
+    }
+    return join(frames);
+  }
+
+  /** Where the frame after some number of them starts. */
+  static int skip(byte[] stored, int start, int frames) {
+    int at = start;
+    try {
+      for (int i = 0; i < frames; i++) {
+        at += (int) Zstd.findFrameCompressedSize(stored, at);
+      }
+    } catch (ZstdException e) {
+      throw new IllegalArgumentException("these are no zstd frames", e);
+    }
+    return at;
+  }
+
+  static ByteBuffer join(List<ByteBuffer> parts) {
+    int size = 0;
+    for (ByteBuffer part : parts) {
+      size = Math.addExact(size, part.remaining());
+    }
+    ByteBuffer all = ByteBuffer.allocate(size);
+    parts.forEach(all::put);
+    return all.flip();
+  }
+
+  private static ByteBuffer direct(ByteBuffer bytes) {
+    return bytes.isDirect()
+        ? bytes.slice()
+        : ByteBuffer.allocateDirect(bytes.remaining()).put(bytes).flip();
+  }
+}
