@@ -50,6 +50,8 @@ public final class Preview implements Game {
   @Override
   public void start(GameContext context) {
     this.context = context;
+    // The sharpest variant, since an artist zooms in.
+    context.content().setScale(Float.MAX_VALUE);
     batch = new SpriteBatch(context.graphics());
     gallery = new Gallery(context.content());
     show(gallery.find(first, 0));

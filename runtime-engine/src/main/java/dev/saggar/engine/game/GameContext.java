@@ -24,6 +24,7 @@ public final class GameContext {
       Screen<?> screen) {
     this.graphics = graphics;
     this.content = new ContentManager(graphics);
+    content.setScale(services.display().density());
     this.input = input;
     this.services = services;
     this.mailbox = mailbox;
