@@ -51,7 +51,8 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
       editor.accept(content, 0);
       return of(content, wanted);
     }
-    byte[] bytes = stored.array();
+    byte[] bytes = new byte[stored.remaining()];
+    stored.get(0, bytes);
     int first = from / ZstdFrames.FRAME;
     int count = (to - 1) / ZstdFrames.FRAME + 1 - first;
     int start = ZstdFrames.skip(bytes, 0, first);
