@@ -50,6 +50,12 @@
       <version>4.32.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.38.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -64,7 +70,7 @@
   </build>
 
   <profiles>
-    <!-- The tests named *IT, which need the zip and build a clone. scripts/test turns it on. -->
+    <!-- The tests named *IT, which need the zip, a clone or a browser. scripts/test turns it on. -->
     <profile>
       <id>install-tests</id>
       <build>

@@ -109,7 +109,16 @@ final class Arguments {
 
   /** The pack that the first word names, which may not exist. */
   Path packFile() {
-    return Files.isDirectory(subject()) ? subject().resolve("main.pack") : subject();
+    return packFile(subject());
+  }
+
+  private static Path packFile(Path path) {
+    return Files.isDirectory(path) ? path.resolve("main.pack") : path;
+  }
+
+  /** Opens the pack that the second word names. */
+  Pack secondPack() {
+    return open(packFile(toPath(rest().get(0))));
   }
 
   /** Opens the pack that the first word names, at the variant that is asked for. */

@@ -64,9 +64,9 @@ final class ExtractCommand implements Command {
                           AssetJson.writeEntry(entry, json);
                           AssetJson.writeContent(pack, entry, json);
                         }));
-        folder.write(folder.claim(name + ".json"), ByteBuffer.wrap(text.getBytes(UTF_8)));
+        OutputFolder.write(folder.claim(name + ".json"), ByteBuffer.wrap(text.getBytes(UTF_8)));
       } else {
-        folder.write(folder.claim(name), entry.bytes());
+        OutputFolder.write(folder.claim(name), entry.bytes());
       }
     }
     // Page by page, so that each is inflated once and only one is held.
@@ -83,7 +83,7 @@ final class ExtractCommand implements Command {
           onPage.parallelStream()
               .forEach(
                   picture ->
-                      folder.write(
+                      OutputFolder.write(
                           picture.getKey(), image.cut(picture.getValue().region()).toPng()));
         });
     folder.report("Extracted", arguments.has(Arguments.JSON));

@@ -26,6 +26,8 @@ public final class Main {
           new VerifyCommand(),
           new ExtractCommand(),
           new RenderCommand(),
+          new ReportCommand(),
+          new DiffCommand(),
           new CacheCommand(),
           new PreviewCommand());
 

@@ -71,7 +71,7 @@ final class OutputFolder {
   }
 
   /** Safe for several threads. */
-  void write(Path file, ByteBuffer bytes) {
+  static void write(Path file, ByteBuffer bytes) {
     try {
       Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
       if (!Files.isDirectory(folder)) {

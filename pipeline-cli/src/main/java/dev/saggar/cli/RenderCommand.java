@@ -65,7 +65,7 @@ final class RenderCommand implements Command {
         exhibit.ifPresent(shown -> shown.update(time.orElse(shown.bestMoment())));
         Optional<Raster> picture = exhibit.flatMap(photographer::take);
         if (picture.isPresent()) {
-          folder.write(folder.claimPng(entry.name()), picture.get().toPng());
+          OutputFolder.write(folder.claimPng(entry.name()), picture.get().toPng());
         } else if (exhibit.isPresent()) {
           terminal.complain(
               entry.name() + " would be over " + Words.count(Photographer.MAX_PIXELS, "pixel"),

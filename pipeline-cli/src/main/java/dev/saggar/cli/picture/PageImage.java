@@ -76,18 +76,34 @@ public final class PageImage {
     long top = (long) Math.ceil(regions.top(region) * scaleY - 0.5);
     int width = regions.width(region);
     int height = regions.height(region);
-    boolean rotated = regions.isRotated(region);
-    int origin = regions.y(region) * pageWidth + regions.x(region) + (rotated ? height - 1 : 0);
+    int[] pixels = trimmed(region);
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
         long column = left + x;
         long row = top + y;
         if (column >= 0 && row >= 0 && column < raster.width() && row < raster.height()) {
-          raster.pixels()[(int) (row * raster.width() + column)] =
-              texels[origin + (rotated ? x * pageWidth - y : y * pageWidth + x)];
+          raster.pixels()[(int) (row * raster.width() + column)] = pixels[y * width + x];
         }
       }
     }
     return raster;
+  }
+
+  /** The pixels that a region has on this page, upright, row by row. */
+  public int[] trimmed(int region) {
+    if (pageWidth == 0) {
+      return new int[0];
+    }
+    int width = regions.width(region);
+    int height = regions.height(region);
+    boolean rotated = regions.isRotated(region);
+    int origin = regions.y(region) * pageWidth + regions.x(region) + (rotated ? height - 1 : 0);
+    int[] pixels = new int[width * height];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        pixels[y * width + x] = texels[origin + (rotated ? x * pageWidth - y : y * pageWidth + x)];
+      }
+    }
+    return pixels;
   }
 }

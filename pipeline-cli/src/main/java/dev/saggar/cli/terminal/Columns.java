@@ -2,14 +2,22 @@ package dev.saggar.cli.terminal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** A table whose columns line up. With no rows it prints nothing. */
 public final class Columns {
   private final List<String[]> rows = new ArrayList<>();
+  private final BitSet numeric = new BitSet();
 
   public Columns(String... headings) {
     rows.add(headings);
+  }
+
+  /** Lines up the right edges of the columns from {@code first} to {@code last}. */
+  public Columns alignRight(int first, int last) {
+    numeric.set(first, last + 1);
+    return this;
   }
 
   public void add(String... cells) {
@@ -27,7 +35,9 @@ public final class Columns {
     for (int r = 0; r < rows.size(); r++) {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < widths.length; i++) {
-        line.append(rows.get(r)[i]).append(" ".repeat(widths[i] - width(rows.get(r)[i]) + 2));
+        String cell = rows.get(r)[i];
+        String gap = " ".repeat(widths[i] - width(cell));
+        line.append(numeric.get(i) ? gap + cell : cell + gap).append("  ");
       }
       String text = line.toString().stripTrailing();
       (r == 0 ? screen.styled(Style.STRONG, text) : screen.text(text)).line("");

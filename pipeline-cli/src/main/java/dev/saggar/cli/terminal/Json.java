@@ -46,6 +46,18 @@ public final class Json {
     return text.toString().lines().map(Screen::visible).collect(Collectors.joining("\n", "", "\n"));
   }
 
+  /** With no spaces, and with no character that could end an HTML script element. */
+  public static String toEmbedded(Consumer<Json> document) {
+    StringWriter text = new StringWriter();
+    attempt(
+        () -> {
+          try (JsonGenerator generator = new JsonFactory().createGenerator(text)) {
+            document.accept(new Json(generator));
+          }
+        });
+    return Screen.visible(text.toString()).replace("<", "\\u003c");
+  }
+
   public void object(Runnable fields) {
     attempt(generator::writeStartObject);
     fields.run();

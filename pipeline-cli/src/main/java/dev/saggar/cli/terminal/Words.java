@@ -8,11 +8,16 @@ public final class Words {
   private Words() {}
 
   public static String count(long count, String noun) {
+    return whole(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** A count, with commas between its thousands. */
+  public static String whole(long count) {
     StringBuilder digits = new StringBuilder(Long.toString(count));
     for (int at = digits.length() - 3; at > 0; at -= 3) {
       digits.insert(at, ',');
     }
-    return digits + " " + noun + (count == 1 ? "" : "s");
+    return digits.toString();
   }
 
   public static String tenths(double number) {

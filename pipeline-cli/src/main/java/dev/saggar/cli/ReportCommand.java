@@ -1,0 +1,65 @@
+package dev.saggar.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.saggar.build.UsageException;
+import dev.saggar.build.internal.folder.Failures;
+import dev.saggar.cli.report.Report;
+import dev.saggar.cli.terminal.Style;
+import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.terminal.Words;
+import dev.saggar.pack.Pack;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** {@code saggar report}. */
+final class ReportCommand implements Command {
+  @Override
+  public String word() {
+    return "report";
+  }
+
+  @Override
+  public void describe(Syntax syntax) {
+    syntax
+        .purpose("Write one self-contained web page on what a pack holds and costs.")
+        .pack()
+        .output("FILE.html", true, "The page to write.")
+        .json();
+  }
+
+  @Override
+  public int run(Arguments arguments, Terminal terminal) {
+    Pack pack = arguments.pack();
+    Path file = arguments.path(Arguments.OUTPUT).orElseThrow();
+    checkOutput(file, arguments.packFile());
+    pack.verify();
+    String title = String.valueOf(arguments.packFile().getFileName());
+    byte[] page = Report.html(pack, title).getBytes(UTF_8);
+    OutputFolder.write(file, ByteBuffer.wrap(page));
+    if (arguments.has(Arguments.JSON)) {
+      terminal.json(
+          json ->
+              json.object(() -> json.field("file", file.toString()).field("bytes", page.length)));
+    } else {
+      terminal.out().styled(Style.GOOD, "Wrote ").line(file + ": " + Words.bytes(page.length));
+    }
+    return SUCCESS;
+  }
+
+  private static void checkOutput(Path file, Path pack) {
+    if (Files.isDirectory(file)) {
+      throw new UsageException(
+          file + " is a folder; name a file, such as " + file.resolve("report.html"));
+    }
+    try {
+      if (Files.exists(file) && Files.isSameFile(file, pack)) {
+        throw new UsageException(file + " is the pack itself; name another file for the report");
+      }
+    } catch (IOException e) {
+      throw new CommandException("cannot write " + file + ": " + Failures.cause(e));
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// Links one variant's facts, as VariantFacts.java wrote them, into objects:
+//   a spot is a rectangle of a page; a part is a name for one (a picture, frame, glyph or tile);
+//   a group is the parts that some assets share. Names are keys only in Maps.
+
+const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
+const descending = (items, valueOf) => [...items].sort((a, b) => valueOf(b) - valueOf(a));
+const distinct = items => [...new Set(items)];
+
+function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.has(key)) groups.get(key).push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+function buildModel(variant) {
+  const pages = linkPages(variant.pages);
+  const spots = variant.spots.map(([page, x, y, width, height, rotated]) => ({
+    page: pages[page], x, y, width, height, rotated: rotated === 1, area: width * height,
+    across: rotated ? height : width, down: rotated ? width : height, parts: [], owners: [],
+  }));
+  const groups = variant.groups.map(facts => linkGroup(facts, spots));
+  const assets = variant.assets.map(facts => linkAsset(facts, groups));
+  for (const group of groups) {
+    // A tileset's own file speaks for its tiles before the maps that hold them.
+    group.assets.sort((a, b) => (a.type === 'map') - (b.type === 'map'));
+  }
+  for (const spot of spots) {
+    spot.page.spots.push(spot);
+    spot.page.used += spot.area;
+    spot.parts.sort((a, b) => a.group.borrowed - b.group.borrowed);
+    spot.owners = spot.parts.filter(part => !part.group.borrowed);
+    spot.saved = Math.max(0, spot.owners.length - 1) * spot.area / spot.page.area * spot.page.gpu;
+  }
+  linkUses(assets);
+  const twins = descending(spots.filter(spot => spot.owners.length > 1), spot => spot.saved);
+  return {pages, spots, groups, assets, twins, gpu: sum(pages, page => page.gpu)};
+}
+
+function linkPages(facts) {
+  const pages = facts.map(page => ({...page, area: page.width * page.height, used: 0, spots: []}));
+  for (const [atlas, siblings] of groupBy(pages, page => page.atlas)) {
+    const name = legible(atlas === '.' || atlas === '' ? 'Top folder' : atlas);
+    siblings.forEach((page, i) => {
+      page.name = siblings.length > 1 ? `${name} (${i + 1} of ${siblings.length})` : name;
+    });
+  }
+  return pages;
+}
+
+function linkGroup(facts, spots) {
+  const group = {borrowed: facts.borrowed === true, assets: []};
+  group.parts = facts.names.map((name, i) => ({name: legible(name), spot: spots[facts.spots[i]], group}));
+  group.parts.forEach(part => part.spot.parts.push(part));
+  return group;
+}
+
+function linkAsset(facts, groups) {
+  const asset = {
+    name: legible(facts.name), type: legible(facts.type), holds: legible(facts.holds),
+    bytes: facts.bytes, gpu: facts.gpu, sources: (facts.sources ?? [facts.name]).map(legible),
+    groups: facts.groups.map(number => groups[number]), uses: [], usedBy: [],
+  };
+  asset.groups.forEach(group => group.assets.push(asset));
+  return asset;
+}
+
+/** An asset uses another if it was made from the other's own file. */
+function linkUses(assets) {
+  const byFile = new Map(assets.map(asset => [asset.sources[0], asset]));
+  for (const asset of assets) {
+    asset.uses = distinct(asset.sources.map(file => byFile.get(file))).filter(used => used && used !== asset);
+    asset.uses.forEach(used => used.usedBy.push(asset));
+  }
+}
+
+const partsOf = asset => asset.groups.flatMap(group => group.parts);
+const spotsOf = asset => (asset.spots ??= distinct(partsOf(asset).map(part => part.spot)));
+const ownerOf = part => part.group.assets[0];
+const partName = part => part.name || leafOf(ownerOf(part).name);
+const copiesIn = twins => sum(twins, spot => spot.owners.length - 1);
+const occupancy = pages => sum(pages, page => page.used) / sum(pages, page => page.area);
+
+/** The lowest measured quality, or null if every page is exact. */
+const lowestPsnr = pages => pages.reduce(
+  (lowest, {psnr}) => (psnr === null ? lowest : Math.min(psnr, lowest ?? psnr)), null);
