@@ -15,5 +15,9 @@
       <groupId>dev.saggar</groupId>
       <artifactId>pipeline-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>runtime-engine</artifactId>
+    </dependency>
   </dependencies>
 </project>

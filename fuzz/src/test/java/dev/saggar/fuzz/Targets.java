@@ -27,6 +27,7 @@ final class Targets {
     ALL.put("cache", CacheTarget::new);
     ALL.put("codec", scratch -> new CodecTarget());
     ALL.put("font", DescriptorTarget::font);
+    ALL.put("pack", PackTarget::new);
     ALL.put("picture", scratch -> new PictureTarget());
     ALL.put("plist", DescriptorTarget::plist);
     ALL.put("settings", DescriptorTarget::settings);

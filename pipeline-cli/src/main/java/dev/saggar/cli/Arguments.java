@@ -140,7 +140,10 @@ final class Arguments {
       throw new UsageException("there is no pack " + file + "; saggar build makes one");
     }
     try (FileChannel channel = FileChannel.open(file)) {
-      return Pack.open(channel, 0, channel.size(), file.toString());
+      Pack pack = Pack.open(channel, 0, channel.size(), file.toString());
+      // A tool that passed damage off as content would be worse than a slower one.
+      pack.verify();
+      return pack;
     } catch (IOException e) {
       throw new CommandException("cannot read " + file + ": " + Failures.cause(e));
     }

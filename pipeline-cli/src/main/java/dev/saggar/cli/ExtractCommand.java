@@ -40,7 +40,6 @@ final class ExtractCommand implements Command {
   @Override
   public int run(Arguments arguments, Terminal terminal) {
     Pack pack = arguments.pack();
-    pack.verify();
     List<Entry> entries = arguments.entries(pack);
     OutputFolder folder =
         new OutputFolder(arguments.path(Arguments.OUTPUT).orElseThrow(), terminal);

@@ -4,7 +4,6 @@ import dev.saggar.build.UsageException;
 import dev.saggar.cli.terminal.Screen;
 import dev.saggar.cli.terminal.Terminal;
 import dev.saggar.engine.graphics.GraphicsException;
-import dev.saggar.pack.LookupException;
 import dev.saggar.pack.PackException;
 import java.util.List;
 import java.util.Objects;
@@ -98,7 +97,7 @@ public final class Main {
     } catch (UsageException e) {
       problem = e.getMessage();
       status = Command.WRONG_USAGE;
-    } catch (PackException | LookupException | CommandException | GraphicsException e) {
+    } catch (PackException | CommandException | GraphicsException e) {
       problem = e.getMessage();
     } catch (OutOfMemoryError e) {
       problem = "there is not enough memory; give Java more, for example with SAGGAR_OPTS=-Xmx8g";

@@ -32,13 +32,14 @@ public final class Animation {
     return block.flag(at + AnimationsLayout.RESTORES);
   }
 
+  /** At least 1. */
   public int frameCount() {
-    return AnimationsLayout.FRAMES.count(block, at);
+    return AnimationsLayout.frameCount(block, at);
   }
 
   /** The length of one loop. */
   public float duration() {
-    return frameCount() == 0 ? 0 : frameEnd(frameCount() - 1);
+    return frameEnd(frameCount() - 1);
   }
 
   /** When a frame gives way to the next, counted from the start of the loop. */

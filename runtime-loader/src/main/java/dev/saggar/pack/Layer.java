@@ -127,12 +127,12 @@ public final class Layer {
 
   /** The columns in a tile layer's bounds. */
   public int width() {
-    return block.i32(at + MapLayout.LAYER_WIDTH);
+    return block.index(at + MapLayout.LAYER_WIDTH, Integer.MAX_VALUE);
   }
 
   /** The rows in a tile layer's bounds. */
   public int height() {
-    return block.i32(at + MapLayout.LAYER_HEIGHT);
+    return block.index(at + MapLayout.LAYER_HEIGHT, Integer.MAX_VALUE);
   }
 
   /** A cell, as {@link Cells} reads it. Outside the bounds it is empty. */

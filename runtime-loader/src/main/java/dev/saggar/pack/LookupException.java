@@ -1,7 +1,10 @@
 package dev.saggar.pack;
 
-/** The pack is sound, but has nothing of the name or the type that was asked for. */
-public final class LookupException extends RuntimeException {
+/**
+ * The pack has nothing of the name or the type that was asked for. It is a {@link PackException},
+ * because in a pack that has not been verified the cause may as well be a damaged name.
+ */
+public final class LookupException extends PackException {
   public LookupException(String message) {
     super(message);
   }

@@ -290,17 +290,27 @@ public final class Pack {
     IndexLayout.ROOT.verify(index, 0);
     IndexLayout.SOURCES_ROOT.verify(sources(), 0);
     scale();
+    Set<TextureFormat> formats = formats();
     for (int number = 0; number < pageCount(); number++) {
       Page page = page(number);
       // Variants share pages, and inflating one is the slow part.
       page.checkSize();
+      if (!formats.contains(page.format())) {
+        throw index.damaged("its list of formats lacks " + page.format());
+      }
       if (!inflated.get(page.section())) {
         page.pixels();
         inflated.set(page.section());
       }
     }
     regions.verify();
+    String previous = null;
     for (Entry entry : entries()) {
+      String asset = entry.name();
+      if (asset.equals(previous) || !asset.equals(Names.normalize(asset))) {
+        throw index.damaged("no look-up can find its asset \"" + asset + '"');
+      }
+      previous = asset;
       entry.verify(types);
     }
   }

@@ -109,7 +109,7 @@ public final class Page {
    */
   public ByteBuffer pixels() {
     checkSize();
-    return sections.read(section());
+    return sections.read(section(), true);
   }
 
   void checkSize() {

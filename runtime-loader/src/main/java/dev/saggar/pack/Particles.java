@@ -88,12 +88,12 @@ public final class Particles {
 
   /** The OpenGL source factor, for the pack's premultiplied texture. */
   public int blendSource() {
-    return block.i32(ParticlesLayout.BLEND_SOURCE);
+    return ParticlesLayout.blendFactor(block, ParticlesLayout.BLEND_SOURCE);
   }
 
   /** The OpenGL destination factor. */
   public int blendDestination() {
-    return block.i32(ParticlesLayout.BLEND_DESTINATION);
+    return ParticlesLayout.blendFactor(block, ParticlesLayout.BLEND_DESTINATION);
   }
 
   /** Whether a particle's colour is multiplied by its alpha before it tints the texture. */

@@ -80,10 +80,12 @@ public final class Regions {
 
   void verify() {
     for (int region = 0; region < count(); region++) {
-      fullWidth(region);
-      fullHeight(region);
-      scaleX(region);
-      scaleY(region);
+      // The half allows for rounding.
+      float pixels =
+          Math.max(fullWidth(region) * scaleX(region), fullHeight(region) * scaleY(region));
+      if (pixels > IndexLayout.MAX_SIDE + 0.5f) {
+        throw index.damaged("region " + region + " has a side of " + pixels + " pixels");
+      }
       int right = x(region) + (isRotated(region) ? height(region) : width(region));
       int bottom = y(region) + (isRotated(region) ? width(region) : height(region));
       if (page(region) >= 0) {

@@ -54,21 +54,21 @@ public final class TileMap {
 
   /** The number of columns. In an infinite map it bounds nothing: ask each layer. */
   public int width() {
-    return block.i32(MapLayout.WIDTH);
+    return block.index(MapLayout.WIDTH, Integer.MAX_VALUE);
   }
 
   /** The number of rows. */
   public int height() {
-    return block.i32(MapLayout.HEIGHT);
+    return block.index(MapLayout.HEIGHT, Integer.MAX_VALUE);
   }
 
   /** The width of a cell in pixels. */
   public int tileWidth() {
-    return Math.round(block.points(block.i32(MapLayout.TILE_WIDTH)));
+    return MapLayout.cellSide(block, MapLayout.TILE_WIDTH);
   }
 
   public int tileHeight() {
-    return Math.round(block.points(block.i32(MapLayout.TILE_HEIGHT)));
+    return MapLayout.cellSide(block, MapLayout.TILE_HEIGHT);
   }
 
   public boolean isInfinite() {

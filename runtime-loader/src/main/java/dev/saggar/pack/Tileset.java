@@ -109,7 +109,11 @@ public final class Tileset {
   /** The id of the tile at an index from 0 to {@link #tileCount}. Ids rise with the index. */
   public int tileId(int index) {
     if (TilesetLayout.IDS.count(block, at) > 0) {
-      return block.i32(TilesetLayout.IDS.row(block, at, index) + TilesetLayout.ID_VALUE);
+      int id = block.i32(TilesetLayout.IDS.row(block, at, index) + TilesetLayout.ID_VALUE);
+      if (indexOf(id) != index) {
+        throw block.damaged("its tiles' ids are out of order");
+      }
+      return id;
     }
     if (index < 0 || index >= tileCount) {
       throw new IndexOutOfBoundsException("index " + index + " of " + tileCount);

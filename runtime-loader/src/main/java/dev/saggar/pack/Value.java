@@ -35,10 +35,20 @@ public final class Value {
 
   private final AssetBlock block;
   private final int at;
+  private final int depth;
 
   Value(AssetBlock block, int at) {
+    this(block, at, 0);
+  }
+
+  private Value(AssetBlock block, int at, int depth) {
+    // So that damage cannot overflow the stack of a game that walks the tree.
+    if (depth > ValueLayout.MAX_DEPTH) {
+      throw block.damaged("its values nest too deeply");
+    }
     this.block = block;
     this.at = at;
+    this.depth = depth;
   }
 
   public Kind kind() {
@@ -115,7 +125,7 @@ public final class Value {
   /** A member of a list, or of a dictionary in order of key. */
   public Value get(int index) {
     size();
-    return new Value(block, ValueLayout.MEMBERS.row(block, at, index));
+    return new Value(block, ValueLayout.MEMBERS.row(block, at, index), depth + 1);
   }
 
   public Value get(String key) {

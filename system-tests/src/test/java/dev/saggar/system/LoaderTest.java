@@ -174,19 +174,6 @@ class LoaderTest {
   }
 
   @Test
-  void verifyCatchesAChangeToAnyByte(@TempDir Path temp) {
-    byte[] bytes =
-        new AssetFolder(temp).text("a.txt", "odd").png("b.png", 3, 1, (x, y) -> -1).build().bytes();
-    for (int i = 0; i < bytes.length; i++) {
-      bytes[i] ^= 0x10;
-      assertThatThrownBy(() -> Pack.open(ByteBuffer.wrap(bytes), "p").verify())
-          .as("byte %d", i)
-          .isInstanceOf(PackException.class);
-      bytes[i] ^= 0x10;
-    }
-  }
-
-  @Test
   void readingFramesGlyphsAndCellsAllocatesNothing() {
     Pack pack = samples.pack();
     Sheet sheet = pack.sheet("characters/potter");

@@ -22,6 +22,9 @@ public record AnimationsContent(Map<String, Clip> animations) {
    */
   public record Clip(List<Frame> frames, int loops, boolean restoresOriginalFrame) {
     public Clip {
+      if (frames.isEmpty()) {
+        throw new IllegalArgumentException("an animation needs a frame");
+      }
       frames = List.copyOf(frames);
     }
   }

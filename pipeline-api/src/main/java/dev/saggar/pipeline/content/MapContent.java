@@ -38,5 +38,11 @@ public record MapContent(
       int hexSideLength,
       boolean staggersColumns,
       boolean staggersEven,
-      Point skew) {}
+      Point skew) {
+    public Grid {
+      if (tileWidth <= 0 || tileHeight <= 0) {
+        throw new IllegalArgumentException("a cell cannot be " + tileWidth + " by " + tileHeight);
+      }
+    }
+  }
 }

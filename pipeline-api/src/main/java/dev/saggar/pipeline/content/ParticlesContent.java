@@ -31,5 +31,12 @@ public record ParticlesContent(
    *
    * @param premultipliesColor whether a particle's colour is multiplied by its alpha
    */
-  public record Blend(int source, int destination, boolean premultipliesColor) {}
+  public record Blend(int source, int destination, boolean premultipliesColor) {
+    public Blend {
+      if (!ParticlesLayout.isBlendFactor(source) || !ParticlesLayout.isBlendFactor(destination)) {
+        throw new IllegalArgumentException(
+            source + " and " + destination + " are not both blend factors");
+      }
+    }
+  }
 }

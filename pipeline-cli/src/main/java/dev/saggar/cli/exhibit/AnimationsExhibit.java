@@ -33,10 +33,8 @@ final class AnimationsExhibit implements Exhibit {
                     left(region) + region.width(),
                     top(region) + region.height()));
       }
-      if (animation.frameCount() > 0) {
-        animations.add(new SpriteAnimation(textures, animation));
-        boxes.add(box);
-      }
+      animations.add(new SpriteAnimation(textures, animation));
+      boxes.add(box);
     }
     shelves = new Shelves(boxes, 0);
   }

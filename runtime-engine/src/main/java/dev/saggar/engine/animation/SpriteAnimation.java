@@ -3,7 +3,6 @@ package dev.saggar.engine.animation;
 import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.engine.graphics.TextureRegion;
 import dev.saggar.pack.Animation;
-import dev.saggar.pack.PackException;
 
 /**
  * An animation's frames as things to draw. It keeps no time, so any number of sprites can share it.
@@ -15,13 +14,6 @@ public final class SpriteAnimation {
   public SpriteAnimation(PackTextures textures, Animation animation) {
     this.animation = animation;
     frames = new TextureRegion[animation.frameCount()];
-    if (frames.length == 0) {
-      throw new PackException(
-          animation.pack().name()
-              + " is damaged: the animation \""
-              + animation.name()
-              + "\" has no frames");
-    }
     for (int i = 0; i < frames.length; i++) {
       frames[i] = textures.region(animation.frame(i));
     }

@@ -33,8 +33,7 @@ public final class Blend {
     return new Blend(source, destination);
   }
 
-  /** Whether OpenGL has a blend factor with this number. */
-  public static boolean isFactor(int factor) {
+  private static boolean isFactor(int factor) {
     return factor == 0 || factor == 1 || (factor >= 768 && factor <= 776);
   }
 

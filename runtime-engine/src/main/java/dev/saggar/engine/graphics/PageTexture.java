@@ -1,6 +1,7 @@
 package dev.saggar.engine.graphics;
 
 import dev.saggar.engine.gl.Gl;
+import dev.saggar.pack.PackException;
 import dev.saggar.pack.Page;
 import dev.saggar.pack.TextureFormat;
 import java.nio.Buffer;
@@ -20,7 +21,7 @@ final class PageTexture extends Texture {
   @Override
   void upload(Gl gl) {
     if (format.blockSide() > 1 && !graphics.textureFormats().contains(format)) {
-      throw new GraphicsException(
+      throw unfit(
           describe()
               + " is in "
               + format
@@ -97,6 +98,12 @@ final class PageTexture extends Texture {
   @Override
   boolean isLossy() {
     return format != TextureFormat.RGBA8;
+  }
+
+  /** Damage can give a page any size and format, so this is a fault of the pack. */
+  @Override
+  RuntimeException unfit(String message) {
+    return new PackException(message);
   }
 
   @Override

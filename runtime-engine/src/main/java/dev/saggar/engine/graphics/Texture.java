@@ -97,12 +97,17 @@ public abstract class Texture extends Resource {
     return "a texture";
   }
 
+  /** The exception for a texture that this GPU cannot take. */
+  RuntimeException unfit(String message) {
+    return new GraphicsException(message);
+  }
+
   @Override
   void create(Gl gl) {
     name = gl.genTexture();
     int limit = graphics.maxTextureSize();
     if (Math.max(width, height) > limit) {
-      throw new GraphicsException(
+      throw unfit(
           describe() + " is " + width + " by " + height + ", and this GPU's limit is " + limit);
     }
     gl.bindTexture(GlEnum.TEXTURE_2D, name);

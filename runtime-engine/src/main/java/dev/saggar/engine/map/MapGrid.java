@@ -1,6 +1,5 @@
 package dev.saggar.engine.map;
 
-import dev.saggar.pack.PackException;
 import dev.saggar.pack.TileMap;
 
 /**
@@ -11,10 +10,6 @@ public abstract class MapGrid {
   MapGrid() {}
 
   public static MapGrid of(TileMap map) {
-    if (map.tileWidth() <= 0 || map.tileHeight() <= 0) {
-      throw new PackException(
-          map.name() + " is damaged: its cells are " + map.tileWidth() + " by " + map.tileHeight());
-    }
     return switch (map.orientation()) {
       case ORTHOGONAL, OBLIQUE -> new SquareGrid(map);
       case ISOMETRIC -> new DiamondGrid(map);

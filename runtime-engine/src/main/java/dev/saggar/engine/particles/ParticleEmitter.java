@@ -7,7 +7,6 @@ import dev.saggar.engine.graphics.Colors;
 import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.engine.graphics.SpriteBatch;
 import dev.saggar.engine.graphics.TextureRegion;
-import dev.saggar.pack.PackException;
 import dev.saggar.pack.Particles;
 
 /**
@@ -46,13 +45,6 @@ public final class ParticleEmitter {
   public ParticleEmitter(PackTextures textures, Particles particles, long seed) {
     int source = particles.blendSource();
     int destination = particles.blendDestination();
-    if (!Blend.isFactor(source) || !Blend.isFactor(destination)) {
-      throw new PackException(
-          particles.pack().name()
-              + " is damaged: "
-              + particles.name()
-              + " has an unknown blend factor");
-    }
     this.seed = seed;
     blend = Blend.of(source, destination);
     blendAppliesAlpha = source == SOURCE_ALPHA;

@@ -1,5 +1,6 @@
 package dev.saggar.pack.internal;
 
+import dev.saggar.pack.layout.Block;
 import dev.saggar.pack.layout.Struct;
 import dev.saggar.pack.layout.Table;
 
@@ -23,5 +24,18 @@ public final class AnimationsLayout {
   public static final Struct ROOT = new Struct();
   public static final Table ANIMATIONS = ROOT.table(ANIMATION, Struct.Order.STRING);
 
+  static {
+    ANIMATION.rule(AnimationsLayout::frameCount);
+  }
+
   private AnimationsLayout() {}
+
+  /** The frames of the animation at {@code at}, after checking that there is one to show. */
+  public static int frameCount(Block block, int at) {
+    int count = FRAMES.count(block, at);
+    if (count == 0) {
+      throw block.damaged("an animation has no frames");
+    }
+    return count;
+  }
 }

@@ -1,5 +1,6 @@
 package dev.saggar.pack.internal;
 
+import dev.saggar.pack.layout.AssetBlock;
 import dev.saggar.pack.layout.Struct;
 import dev.saggar.pack.layout.Table;
 
@@ -29,6 +30,10 @@ public final class FontLayout {
   public static final int BASE = ROOT.i32();
   public static final Table GLYPHS = ROOT.table(GLYPH, Struct.Order.I32);
   public static final Table KERNINGS = ROOT.table(KERNING, Struct.Order.I64);
+
+  static {
+    GLYPH.rule((block, at) -> ((AssetBlock) block).region(block.i32(at + REGION)));
+  }
 
   private FontLayout() {}
 

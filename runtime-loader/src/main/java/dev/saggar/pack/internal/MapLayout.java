@@ -2,6 +2,7 @@ package dev.saggar.pack.internal;
 
 import dev.saggar.pack.Layer;
 import dev.saggar.pack.TileMap;
+import dev.saggar.pack.layout.AssetBlock;
 import dev.saggar.pack.layout.Block;
 import dev.saggar.pack.layout.Struct;
 import dev.saggar.pack.layout.Table;
@@ -36,8 +37,8 @@ public final class MapLayout {
   public static final int LAYER_PARALLAX_Y = LAYER.f32();
   public static final int LAYER_X = LAYER.i32();
   public static final int LAYER_Y = LAYER.i32();
-  public static final int LAYER_WIDTH = LAYER.i32();
-  public static final int LAYER_HEIGHT = LAYER.i32();
+  public static final int LAYER_WIDTH = LAYER.choice(Integer.MAX_VALUE);
+  public static final int LAYER_HEIGHT = LAYER.choice(Integer.MAX_VALUE);
   public static final Table LAYER_CHUNKS = LAYER.table(ChunkLayout.CHUNK, Struct.Order.I64);
   public static final int LAYER_TOP_DOWN = LAYER.flag();
   public static final Table LAYER_OBJECTS = LAYER.table(ObjectLayout.OBJECT, Struct.Order.NONE);
@@ -50,8 +51,8 @@ public final class MapLayout {
   public static final int TYPE = ROOT.string();
   public static final int ORIENTATION = ROOT.choice(ORIENTATIONS.length);
   public static final int RENDER_ORDER = ROOT.choice(RENDER_ORDERS.length);
-  public static final int WIDTH = ROOT.i32();
-  public static final int HEIGHT = ROOT.i32();
+  public static final int WIDTH = ROOT.choice(Integer.MAX_VALUE);
+  public static final int HEIGHT = ROOT.choice(Integer.MAX_VALUE);
   public static final int TILE_WIDTH = ROOT.i32();
   public static final int TILE_HEIGHT = ROOT.i32();
   public static final int INFINITE = ROOT.flag();
@@ -70,6 +71,8 @@ public final class MapLayout {
   static {
     ROOT.rule(
         (block, at) -> {
+          cellSide((AssetBlock) block, TILE_WIDTH);
+          cellSide((AssetBlock) block, TILE_HEIGHT);
           for (int i = 0, count = LAYERS.count(block, at); i < count; i++) {
             parent(block, i);
           }
@@ -77,6 +80,15 @@ public final class MapLayout {
   }
 
   private MapLayout() {}
+
+  /** Reads a side of the map's cells, in points. */
+  public static int cellSide(AssetBlock block, int field) {
+    int side = Math.round(block.points(block.i32(field)));
+    if (side <= 0) {
+      throw block.damaged("its cells have a side of " + side);
+    }
+    return side;
+  }
 
   /** The index of a layer's group, or -1, after checking that it comes before the layer. */
   public static int parent(Block block, int layer) {

@@ -1,6 +1,8 @@
 package dev.saggar.pack.internal;
 
 import dev.saggar.pack.Particles;
+import dev.saggar.pack.layout.AssetBlock;
+import dev.saggar.pack.layout.Block;
 import dev.saggar.pack.layout.Struct;
 
 /** A particle system. */
@@ -32,9 +34,25 @@ public final class ParticlesLayout {
     for (int i = Particles.Trait.values().length; i > 0; i--) {
       ROOT.embed(TRAIT);
     }
+    ROOT.rule((block, at) -> ((AssetBlock) block).region(block.i32(at + REGION)));
+    ROOT.rule((block, at) -> blendFactor(block, at + BLEND_SOURCE));
+    ROOT.rule((block, at) -> blendFactor(block, at + BLEND_DESTINATION));
   }
 
   private ParticlesLayout() {}
+
+  public static boolean isBlendFactor(int factor) {
+    return factor == 0 || factor == 1 || (factor >= 768 && factor <= 776);
+  }
+
+  /** Reads one of OpenGL's blend factors. */
+  public static int blendFactor(Block block, int at) {
+    int factor = block.i32(at);
+    if (!isBlendFactor(factor)) {
+      throw block.damaged(factor + " is not a blend factor");
+    }
+    return factor;
+  }
 
   /** Where a trait's record lies. */
   public static int trait(Particles.Trait trait) {

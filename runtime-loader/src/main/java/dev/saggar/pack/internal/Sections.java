@@ -73,11 +73,22 @@ public final class Sections {
 
   /** A section's content: the mapping itself, or a direct buffer if it had to be inflated. */
   public ByteBuffer read(int section) {
+    return read(section, false);
+  }
+
+  /**
+   * As {@link #read(int)}. A size that is {@code confirmed} by other fields is allocated at once.
+   */
+  public ByteBuffer read(int section, boolean confirmed) {
+    // A GPU may fault on 16-bit pixels at an odd address.
+    if (offset(section) % FileLayout.ALIGNMENT != 0) {
+      throw head.damaged("section " + section + " is not aligned");
+    }
     ByteBuffer stored = mapping.bytes(offset(section), storedSize(section));
     int size = size(section);
     ByteBuffer content;
     try {
-      content = inflate(stored, size, compression(section));
+      content = inflate(stored, size, compression(section), confirmed);
     } catch (LinkageError e) {
       throw new PackException(
           name
@@ -117,10 +128,15 @@ public final class Sections {
 
   /** Returns null unless the stored bytes hold exactly {@code size}. */
   public static @Nullable ByteBuffer inflate(ByteBuffer stored, int size, Compression compression) {
+    return inflate(stored, size, compression, true);
+  }
+
+  private static @Nullable ByteBuffer inflate(
+      ByteBuffer stored, int size, Compression compression, boolean confirmed) {
     return switch (compression) {
       case NONE -> stored.remaining() == size ? stored : null;
-      case DEFLATE -> DeflateSection.inflate(stored, size);
-      case ZSTD -> ZstdSection.inflate(stored, size);
+      case DEFLATE -> DeflateSection.inflate(stored, size, confirmed);
+      case ZSTD -> ZstdSection.inflate(stored, size, confirmed);
     };
   }
 

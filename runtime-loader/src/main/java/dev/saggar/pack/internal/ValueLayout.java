@@ -1,7 +1,6 @@
 package dev.saggar.pack.internal;
 
 import dev.saggar.pack.Value;
-import dev.saggar.pack.layout.Block;
 import dev.saggar.pack.layout.Struct;
 import dev.saggar.pack.layout.Table;
 
@@ -15,44 +14,41 @@ public final class ValueLayout {
 
   public static final Value.Kind[] KINDS = Value.Kind.values();
 
-  public static final Struct VALUE = new Struct();
-  public static final int KEY = VALUE.string();
-  public static final int KIND = VALUE.choice(KINDS.length);
-  public static final int TYPE_NAME = VALUE.string();
+  public static final Struct TREE = new Struct();
+  public static final int KEY = TREE.string();
+  public static final int KIND = TREE.choice(KINDS.length);
+  public static final int TYPE_NAME = TREE.string();
 
   /** A number, a string pointer or one of the two tables below, according to the kind. */
-  public static final int PAYLOAD = VALUE.i64();
+  public static final int PAYLOAD = TREE.i64();
 
-  public static final Table MEMBERS = new Table(PAYLOAD, VALUE.size());
+  public static final Table MEMBERS = new Table(PAYLOAD, TREE.size());
   public static final Table BYTES = new Table(PAYLOAD, 1);
 
-  /** The same fields, verified with all their descendants. */
-  public static final Struct TREE = new Struct();
-
   static {
-    TREE.embed(VALUE);
-    TREE.rule((block, at) -> verify(block, at, 0, block.size() / VALUE.size()));
+    Struct string = beforePayload();
+    string.string();
+    Struct bytes = beforePayload();
+    bytes.array(1);
+    Struct list = beforePayload();
+    list.table(TREE, Struct.Order.NONE);
+    Struct dictionary = beforePayload();
+    dictionary.table(TREE, Struct.Order.STRING);
+    TREE.when(KIND, Value.Kind.STRING.ordinal(), string);
+    TREE.when(KIND, Value.Kind.FILE.ordinal(), string);
+    TREE.when(KIND, Value.Kind.BYTES.ordinal(), bytes);
+    TREE.when(KIND, Value.Kind.LIST.ordinal(), list);
+    TREE.when(KIND, Value.Kind.DICTIONARY.ordinal(), dictionary);
   }
 
   private ValueLayout() {}
 
-  /** Returns how many more values the block has room for, which bounds the walk. */
-  private static int verify(Block block, int at, int depth, int room) {
-    if (depth > MAX_DEPTH || room == 0) {
-      throw block.damaged("its values nest too deeply or overlap");
+  /** A record whose next field lies where the payload does. */
+  private static Struct beforePayload() {
+    Struct reading = new Struct();
+    while (reading.size() < PAYLOAD) {
+      reading.i32();
     }
-    VALUE.verify(block, at);
-    int left = room - 1;
-    switch (block.choice(at + KIND, KINDS)) {
-      case STRING, FILE -> block.string(at + PAYLOAD);
-      case BYTES -> BYTES.count(block, at);
-      case LIST, DICTIONARY -> {
-        for (int i = 0, count = MEMBERS.count(block, at); i < count; i++) {
-          left = verify(block, MEMBERS.row(block, at, i), depth + 1, left);
-        }
-      }
-      default -> {}
-    }
-    return left;
+    return reading;
   }
 }

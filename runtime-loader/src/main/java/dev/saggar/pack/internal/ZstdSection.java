@@ -14,14 +14,14 @@ final class ZstdSection {
   private ZstdSection() {}
 
   /** Returns null unless the frames hold exactly {@code size} bytes. */
-  static @Nullable ByteBuffer inflate(ByteBuffer stored, int size) {
+  static @Nullable ByteBuffer inflate(ByteBuffer stored, int size, boolean confirmed) {
     ByteBuffer source = stored;
     if (!source.isDirect()) {
       source = ByteBuffer.allocateDirect(stored.remaining()).put(stored);
       ((Buffer) source).flip();
     }
     try {
-      if (size > source.remaining() * BEST_RATIO || Zstd.getFrameContentSize(source) > size) {
+      if (size > source.remaining() * BEST_RATIO || !(confirmed || framesState(source, size))) {
         return null;
       }
       ByteBuffer content = ByteBuffer.allocateDirect(size);
@@ -30,5 +30,20 @@ final class ZstdSection {
     } catch (ZstdException e) {
       return null;
     }
+  }
+
+  private static boolean framesState(ByteBuffer source, int size) {
+    ByteBuffer rest = source.duplicate();
+    long left = size;
+    while (rest.hasRemaining()) {
+      long content = Zstd.getFrameContentSize(rest);
+      long length = Zstd.findFrameCompressedSize(rest);
+      if (content < 0 || content > left || length <= 0 || length > rest.remaining()) {
+        return false;
+      }
+      left -= content;
+      ((Buffer) rest).position(rest.position() + (int) length);
+    }
+    return left == 0;
   }
 }

@@ -88,6 +88,10 @@ public class Block {
     return new PackException(origin + " is damaged: " + cause);
   }
 
+  final int u8(int at) {
+    return data.get(checked(at, 1)) & 0xff;
+  }
+
   final int stringLength(int at) {
     int start = i32(at);
     if (start == 0) {

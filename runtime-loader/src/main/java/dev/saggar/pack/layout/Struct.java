@@ -1,5 +1,6 @@
 package dev.saggar.pack.layout;
 
+import dev.saggar.pack.internal.ValueLayout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,17 +26,6 @@ public final class Struct {
 
   private interface Check {
     void run(Walk walk, int at);
-  }
-
-  /** A pass over one block. Rows never overlap, so their sum bounds the work on damaged data. */
-  private static final class Walk {
-    final Block block;
-    long bytesLeft;
-
-    Walk(Block block) {
-      this.block = block;
-      this.bytesLeft = block.size();
-    }
   }
 
   private final List<Check> checks = new ArrayList<>();
@@ -74,7 +64,7 @@ public final class Struct {
   /** A pointer to a string. */
   public int string() {
     int field = append(4);
-    checks.add((walk, at) -> walk.block.stringLength(at + field));
+    checks.add((walk, at) -> walk.string(at + field));
     return field;
   }
 
@@ -111,19 +101,35 @@ public final class Struct {
     checks.add(
         (walk, at) -> {
           int count = table.count(walk.block, at);
-          walk.bytesLeft -= (long) count * row.size;
-          if (walk.bytesLeft < 0) {
-            throw walk.block.damaged("its tables overlap");
-          }
+          walk.claim((long) count * row.size);
           for (int i = 0; i < count; i++) {
             int position = table.row(walk.block, at, i);
             row.visit(walk, position);
-            if (i > 0 && !inOrder(walk.block, order, position - row.size, position)) {
+            if (i > 0 && !walk.inOrder(order, position - row.size, position)) {
               throw walk.block.damaged("the row at byte " + position + " is out of order");
             }
           }
         });
     return table;
+  }
+
+  /**
+   * Makes the record a union: where the {@link #choice} at {@code field} is {@code value}, it is
+   * also verified as {@code reading}, which starts at the same byte. That may hold a table of this
+   * record, up to 512 deep.
+   */
+  public void when(int field, int value, Struct reading) {
+    checks.add(
+        (walk, at) -> {
+          if (walk.depth > ValueLayout.MAX_DEPTH) {
+            throw walk.block.damaged("its values nest too deeply");
+          }
+          if (walk.block.i32(at + field) == value) {
+            walk.depth++;
+            reading.visit(walk, at);
+            walk.depth--;
+          }
+        });
   }
 
   /** Adds a rule to {@link #verify}. */
@@ -149,15 +155,6 @@ public final class Struct {
     for (Check check : checks) {
       check.run(walk, at);
     }
-  }
-
-  private static boolean inOrder(Block block, Order order, int before, int after) {
-    return switch (order) {
-      case NONE -> true;
-      case I32 -> block.i32(before) < block.i32(after);
-      case I64 -> block.i64(before) < block.i64(after);
-      case STRING -> block.compare(before, block.string(after)) <= 0;
-    };
   }
 
   private int append(int bytes) {

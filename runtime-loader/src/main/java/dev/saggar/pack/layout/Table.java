@@ -3,7 +3,9 @@ package dev.saggar.pack.layout;
 import dev.saggar.pack.internal.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A field that points to an array of rows. Each method takes {@code owner}, the position of the
@@ -98,8 +100,18 @@ public final class Table {
   /** The leading string of every row. */
   public List<String> keys(Block block, int owner) {
     List<String> keys = new ArrayList<>();
+    // Rows that share a string share its copy, so the copies never outgrow the block.
+    Map<Integer, String> decoded = new HashMap<>();
+    Walk walk = new Walk(block);
     for (int i = 0, count = count(block, owner); i < count; i++) {
-      keys.add(block.string(row(block, owner, i)));
+      int row = row(block, owner, i);
+      String key = decoded.get(block.i32(row));
+      if (key == null) {
+        walk.claim(block.stringLength(row));
+        key = block.string(row);
+        decoded.put(block.i32(row), key);
+      }
+      keys.add(key);
     }
     return keys;
   }

@@ -11,13 +11,10 @@ import dev.saggar.engine.map.MapView;
 import dev.saggar.pack.Cells;
 import dev.saggar.pack.Layer;
 import dev.saggar.pack.Pack;
-import dev.saggar.pack.PackException;
 import dev.saggar.pack.TileMap;
 import dev.saggar.testing.Allocation;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -374,58 +371,6 @@ class MapViewTest {
         };
     assertThat(Allocation.of(frames)).isZero();
     assertThat(stage.batch.quads()).isGreaterThan(50);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"orthogonal", "isometric", "hexagonal", "oblique"})
-  void aDamagedMapIsDrawnOrRefused(String orientation) {
-    String details =
-        "<tileoffset x='1' y='1'/><tile id='0'><animation><frame tileid='1' duration='9'/></animation></tile></tileset>";
-    String layers =
-        "<group><layer><data encoding='csv'>"
-            + chunk(0, 0)
-            + chunk(16, 0)
-            + "</data></layer></group><objectgroup><object gid='2' x='3' y='3'/></objectgroup>"
-            + "<imagelayer repeatx='1' repeaty='1'><image source='sky.png'/></imagelayer>";
-    folder.png("sky.png", 30, 30, (x, y) -> -1);
-    String grid = "orientation='" + orientation + "' infinite='1' tilewidth='4' tileheight='4'";
-    Built built =
-        folder.text("m.tmx", map(grid, DOTS.replace("</tileset>", details) + layers)).build();
-    byte[] whole = built.bytes();
-    ByteBuffer asset = built.pack().entry("m.tmx").bytes();
-    int start = 0;
-    while (!ByteBuffer.wrap(whole, start, asset.remaining()).equals(asset)) {
-      start += 4;
-    }
-    int[] wild = {
-      0, -1, 1, Integer.MAX_VALUE, Integer.MIN_VALUE, 0x7f800000, 0x7e000000, 0xde000000
-    };
-    Map<Boolean, Integer> outcomes = new HashMap<>();
-    for (int at = start; at < start + asset.remaining(); at += 4) {
-      for (int value : wild) {
-        ByteBuffer bytes = ByteBuffer.wrap(whole.clone()).order(ByteOrder.LITTLE_ENDIAN);
-        if (bytes.getInt(at) != value) {
-          outcomes.merge(draws(Pack.open(bytes.putInt(at, value), "damaged")), 1, Integer::sum);
-        }
-      }
-    }
-    assertThat(outcomes).containsKeys(true, false);
-  }
-
-  private boolean draws(Pack pack) {
-    stage.batch.begin();
-    try {
-      MapView view = new MapView(stage.textures, pack.map("m.tmx"));
-      view.bounds(new Bounds());
-      view.update(1);
-      view.draw(stage.batch);
-      return true;
-    } catch (PackException e) {
-      return false;
-    } finally {
-      stage.batch.end();
-      stage.textures.forget(pack);
-    }
   }
 
   private MapView view(String attributes, String inside) {
