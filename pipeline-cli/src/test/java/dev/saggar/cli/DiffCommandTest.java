@@ -81,19 +81,18 @@ class DiffCommandTest {
     String settings = "texture-format = '" + format + "'";
     before.text("saggar.toml", settings).png("a.png", 20, 20, ART);
     after.text("saggar.toml", settings).png("a.png", 20, 20, RETOUCHED);
-    assertThat(diff().out()).containsPattern("changed +a.png .* pixels\n").doesNotContain("note");
+    assertThat(diff().out()).containsPattern("changed +a.png .* pixels\n");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"rgba4444", "rgb565", "etc2", "astc-4x4", "astc-8x8"})
   void newFormatIsOneRowAndARepaintStillShows(String format) {
     before.png("a.png", 20, 20, ART).png("b.png", 30, 9, ART).png("c.png", 16, 16, ART);
-    after.png("a.png", 20, 20, ART).png("b.png", 30, 9, ART).png("c.png", 16, 16, (x, y) -> -1);
+    after.png("a.png", 20, 20, ART).png("b.png", 30, 9, ART).png("c.png", 16, 16, RETOUCHED);
     after.text("saggar.toml", "texture-format = '" + format + "'");
     assertThat(diff().out())
         .containsPattern("reformatted +\\(2 assets\\) .*  rgba8 -> " + format + "\n")
-        .containsPattern("changed +c.png .*  pixels, rgba8 -> " + format + "\n")
-        .contains("can hide a small or faint edit in 2 assets");
+        .containsPattern("changed +c.png .*  pixels, rgba8 -> " + format + "\n");
   }
 
   @Test

@@ -43,6 +43,15 @@ public final class Entry {
     return IndexLayout.SOURCES.keys(sources, IndexLayout.SOURCE_LISTS.row(sources, 0, number));
   }
 
+  /**
+   * Stands for the source pixels of the asset's regions: it changes when they do, and not with
+   * their format or place.
+   */
+  public long pixelHash() {
+    Block sources = pack.sources();
+    return sources.i64(IndexLayout.SOURCE_LISTS.row(sources, 0, number) + IndexLayout.PIXEL_HASH);
+  }
+
   /** The bytes that the asset takes in the pack, not counting its pixels. */
   public int storedSize() {
     return pack.sections.storedSize(section());

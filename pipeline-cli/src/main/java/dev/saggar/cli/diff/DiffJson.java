@@ -26,8 +26,7 @@ public final class DiffJson {
         .field("removed", diff.count(Change.Kind.REMOVED))
         .field("changed", diff.count(Change.Kind.CHANGED))
         .field("reformatted", diff.count(Change.Kind.REFORMATTED))
-        .field("same", diff.same())
-        .field("approximate", diff.approximate());
+        .field("same", diff.same());
     json.objects("assets", diff.changes(), change -> write(change, json));
   }
 

@@ -60,13 +60,6 @@ public final class DiffTable {
     }
     counts.add(Words.whole(diff.same()) + " the same");
     out.line("Assets: " + String.join(", ", counts));
-    if (diff.approximate() > 0) {
-      out.styled(Style.HINT, "  note: ")
-          .line(
-              "lossy pages can hide a small or faint edit in "
-                  + Words.count(diff.approximate(), "asset")
-                  + "; lossless builds compare exactly");
-    }
     out.line("GPU " + movement(PackDiff.gpuBytes(diff.before()), PackDiff.gpuBytes(diff.after())));
   }
 

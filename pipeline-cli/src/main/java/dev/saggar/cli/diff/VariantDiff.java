@@ -8,6 +8,7 @@ import dev.saggar.cli.terminal.Words;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.Page;
+import dev.saggar.pack.Regions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -22,21 +23,17 @@ import java.util.stream.IntStream;
  * One variant of each pack, compared asset by asset.
  *
  * @param changes with the biggest growth first
- * @param approximate how many assets' pixels were taken to be the same only within the noise of a
- *     lossy format
  */
-record VariantDiff(Pack before, Pack after, List<Change> changes, int same, int approximate) {
+record VariantDiff(Pack before, Pack after, List<Change> changes, int same) {
   static final Comparator<Change> BY_GROWTH =
       Comparator.comparingLong(Change::growth).reversed().thenComparing(Change::name);
 
   static VariantDiff of(Pack before, Pack after) {
-    List<Fingerprint> earlierPrints = Fingerprint.ofRegions(before);
-    List<Fingerprint> laterPrints = Fingerprint.ofRegions(after);
     Map<String, Cost> remaining = new HashMap<>();
     Cost.of(before).forEach(cost -> remaining.put(cost.entry().name(), cost));
     List<Change> changes = new ArrayList<>();
     int same = 0;
-    int approximate = 0;
+
     for (Cost later : Cost.of(after)) {
       Entry entry = later.entry();
       Cost earlier = remaining.remove(entry.name());
@@ -45,26 +42,7 @@ record VariantDiff(Pack before, Pack after, List<Change> changes, int same, int 
         continue;
       }
       Set<Aspect> aspects = compare(earlier.entry(), entry);
-      Set<Fingerprint.Match> matches = EnumSet.noneOf(Fingerprint.Match.class);
-      // With another count, regions of one number need not be the same frame, glyph or tile.
-      if (earlier.entry().regionCount() == entry.regionCount()) {
-        for (int i = 0; i < entry.regionCount(); i++) {
-          matches.add(
-              earlierPrints.get(earlier.entry().region(i)).match(laterPrints.get(entry.region(i))));
-        }
-      } else {
-        aspects.add(Aspect.GEOMETRY);
-      }
-      if (matches.contains(Fingerprint.Match.OTHER_GEOMETRY)) {
-        aspects.add(Aspect.GEOMETRY);
-      }
-      if (matches.contains(Fingerprint.Match.OTHER_PIXELS)) {
-        aspects.add(Aspect.PIXELS);
-      }
       Kind kind = aspects.isEmpty() ? Kind.REFORMATTED : Kind.CHANGED;
-      if (aspects.isEmpty() && matches.contains(Fingerprint.Match.WITHIN_NOISE)) {
-        approximate++;
-      }
       Side was = side(earlier);
       Side is = side(later);
       if (!was.format().equals(is.format()) && !was.format().isEmpty() && !is.format().isEmpty()) {
@@ -80,7 +58,7 @@ record VariantDiff(Pack before, Pack after, List<Change> changes, int same, int 
       changes.add(change(Kind.REMOVED, earlier.entry(), Set.of(), side(earlier), Side.ABSENT));
     }
     changes.sort(BY_GROWTH);
-    return new VariantDiff(before, after, changes, same, approximate);
+    return new VariantDiff(before, after, changes, same);
   }
 
   long count(Kind kind) {
@@ -102,7 +80,31 @@ record VariantDiff(Pack before, Pack after, List<Change> changes, int same, int 
     if (earlier.scale() != later.scale()) {
       aspects.add(Aspect.SCALE);
     }
+    if (!geometry(earlier).equals(geometry(later))) {
+      aspects.add(Aspect.GEOMETRY);
+    } else if (earlier.pixelHash() != later.pixelHash()) {
+      aspects.add(Aspect.PIXELS);
+    }
     return aspects;
+  }
+
+  /** Each region's size and trim, wherever it lies. */
+  private static List<List<Number>> geometry(Entry entry) {
+    Regions all = entry.pack().regions();
+    return IntStream.range(0, entry.regionCount())
+        .map(entry::region)
+        .mapToObj(
+            id ->
+                List.<Number>of(
+                    all.width(id),
+                    all.height(id),
+                    all.left(id),
+                    all.top(id),
+                    all.fullWidth(id),
+                    all.fullHeight(id),
+                    all.scaleX(id),
+                    all.scaleY(id)))
+        .toList();
   }
 
   private static Side side(Cost cost) {

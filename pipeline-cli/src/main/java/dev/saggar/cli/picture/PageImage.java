@@ -90,7 +90,7 @@ public final class PageImage {
   }
 
   /** The pixels that a region has on this page, upright, row by row. */
-  public int[] trimmed(int region) {
+  private int[] trimmed(int region) {
     if (pageWidth == 0) {
       return new int[0];
     }

@@ -81,6 +81,7 @@ public final class IndexLayout {
 
   public static final Struct SOURCE_LIST = new Struct();
   public static final Table SOURCES = SOURCE_LIST.table(SOURCE, Struct.Order.NONE);
+  public static final int PIXEL_HASH = SOURCE_LIST.i64();
 
   public static final Struct SOURCES_ROOT = new Struct();
   public static final Table SOURCE_LISTS = SOURCES_ROOT.table(SOURCE_LIST, Struct.Order.NONE);

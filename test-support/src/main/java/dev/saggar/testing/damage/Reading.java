@@ -53,7 +53,7 @@ final class Reading {
     String name = entry.name();
     refusals.attempt(() -> use(entry.pack(), entry.type(), entry.sources(), entry.storedSize()));
     refusals.attempt(() -> refusals.each(entry.regionCount(), i -> region(entry.region(i))));
-    use(pack.has(name), pack.entry(name), entry.scale());
+    use(pack.has(name), pack.entry(name), entry.scale(), entry.pixelHash());
     // No sound asset has more values than bytes.
     valuesLeft = entry.bytes().remaining();
     if (entry.is(AssetType.SPRITE)) {

@@ -2,6 +2,7 @@ package dev.saggar.build.internal.link;
 
 import dev.saggar.build.internal.atlas.AtlasPlan;
 import dev.saggar.build.internal.atlas.PagePlan;
+import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.region.MeasuredRegion;
@@ -58,12 +59,18 @@ final class IndexWriter {
         IndexLayout.SOURCE_LISTS,
         out.add(IndexLayout.SOURCES_ROOT),
         assets,
-        (asset, list) ->
-            out.addRows(
-                IndexLayout.SOURCES,
-                list,
-                asset.sources(),
-                (name, at) -> out.putString(at + IndexLayout.SOURCE_NAME, name)));
+        (asset, list) -> {
+          long pixels = 0;
+          for (MeasuredRegion region : asset.regions()) {
+            pixels = Hash.mix(pixels + region.hash().low());
+          }
+          out.putLong(list + IndexLayout.PIXEL_HASH, pixels);
+          out.addRows(
+              IndexLayout.SOURCES,
+              list,
+              asset.sources(),
+              (name, at) -> out.putString(at + IndexLayout.SOURCE_NAME, name));
+        });
     return out.toBytes();
   }
 
