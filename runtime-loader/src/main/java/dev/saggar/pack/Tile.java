@@ -52,7 +52,7 @@ public final class Tile {
     return TilesetLayout.DETAIL_SHAPES.count(block, at);
   }
 
-  /** A collision shape, in pixels from the tile's top left. */
+  /** A collision shape, in points from the tile's top left. */
   public MapObject shape(int index) {
     return new MapObject(block, TilesetLayout.DETAIL_SHAPES.row(block, at, index));
   }

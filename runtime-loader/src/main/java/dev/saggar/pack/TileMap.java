@@ -62,7 +62,7 @@ public final class TileMap {
     return block.index(MapLayout.HEIGHT, Integer.MAX_VALUE);
   }
 
-  /** The width of a cell in pixels. */
+  /** The width of a cell in points. */
   public int tileWidth() {
     return MapLayout.cellSide(block, MapLayout.TILE_WIDTH);
   }
@@ -90,12 +90,12 @@ public final class TileMap {
     return block.flag(MapLayout.STAGGER_EVEN);
   }
 
-  /** How many pixels each row of an oblique map moves to the right. */
+  /** How many points each row of an oblique map moves to the right. */
   public float skewX() {
     return block.points(block.f32(MapLayout.SKEW_X));
   }
 
-  /** How many pixels each column of an oblique map moves down. */
+  /** How many points each column of an oblique map moves down. */
   public float skewY() {
     return block.points(block.f32(MapLayout.SKEW_Y));
   }

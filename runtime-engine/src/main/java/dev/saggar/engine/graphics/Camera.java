@@ -77,6 +77,14 @@ public final class Camera {
     this.screenHeight = screenHeight;
   }
 
+  /**
+   * The screen's pixels to one unit of the world, zoom included, as of the last {@link #resize}. It
+   * is the figure that {@link dev.saggar.engine.ContentManager#setScale} takes.
+   */
+  public float scale() {
+    return viewScale() * zoom;
+  }
+
   /** The world's x under a point of the screen, such as a touch. */
   public float worldX(float screenX, float screenY) {
     return toScreen(scratch).invert() ? scratch.x(screenX, screenY) : x;
@@ -89,7 +97,7 @@ public final class Camera {
   /** Sets {@code out} to the transform from the world to the screen's pixels, and returns it. */
   public Affine toScreen(Affine out) {
     screenArea(area);
-    float scale = scale() * zoom;
+    float scale = scale();
     out.reset().translate(area.left() + area.width() / 2, area.top() + area.height() / 2);
     out.rotate(-rotation).scale(scale, scale).translate(-x, -y);
     if (viewport == Viewport.PIXEL_PERFECT) {
@@ -101,14 +109,14 @@ public final class Camera {
 
   /** Sets {@code out} to the pixels of the screen that the camera draws to, and returns it. */
   public Bounds screenArea(Bounds out) {
-    int columns = Math.min(screenWidth, Math.round(width * scale()));
-    int rows = Math.min(screenHeight, Math.round(height * scale()));
+    int columns = Math.min(screenWidth, Math.round(width * viewScale()));
+    int rows = Math.min(screenHeight, Math.round(height * viewScale()));
     int left = (screenWidth - columns) / 2;
     int top = (screenHeight - rows) / 2;
     return out.set((float) left, (float) top, (float) (left + columns), (float) (top + rows));
   }
 
-  private float scale() {
+  private float viewScale() {
     float fit = Math.min(screenWidth / width, screenHeight / height);
     return switch (viewport) {
       case FIT -> fit;

@@ -23,7 +23,7 @@ public final class Pose {
     return scale(1, 1).rotation(0).skew(0, 0).flip(false, false);
   }
 
-  /** The point to place, scale and turn by, in pixels from the top left; the pivot unless set. */
+  /** The point to place, scale and turn by, in points from the top left; the pivot unless set. */
   public Pose origin(float x, float y) {
     originX = x;
     originY = y;

@@ -229,7 +229,7 @@ public final class SpriteBatch {
     draw(region, pose.toAffine(region, placement));
   }
 
-  /** Draws a region through a transform of its pixels, whose top left is the origin. */
+  /** Draws a region through a transform of its points, whose top left is the origin. */
   public void draw(TextureRegion region, Affine place) {
     shapes.draw(region, place, transformDepth == 0 ? null : transform);
   }

@@ -3,7 +3,7 @@ package dev.saggar.engine.map;
 import dev.saggar.pack.TileMap;
 
 /**
- * Where a map's cells and objects are in its pixels, before any layer's offset. The grid goes on
+ * Where a map's cells and objects are in its points, before any layer's offset. The grid goes on
  * beyond the map's edges. It needs no GPU, and no method allocates.
  */
 public abstract class MapGrid {
@@ -17,12 +17,12 @@ public abstract class MapGrid {
     };
   }
 
-  /** The column of the cell whose rectangle, diamond or hexagon holds a pixel. */
+  /** The column of the cell whose rectangle, diamond or hexagon holds a point. */
   public final int columnAt(float x, float y) {
     return floor(column(x, y));
   }
 
-  /** The row of the cell that holds a pixel. */
+  /** The row of the cell that holds a point. */
   public final int rowAt(float x, float y) {
     return floor(row(x, y));
   }
@@ -33,10 +33,10 @@ public abstract class MapGrid {
   /** The y of a cell's middle. */
   public abstract float centerY(int column, int row);
 
-  /** The pixel x of a position in an object layer. They differ on isometric and oblique maps. */
+  /** The map's x of a position in an object layer. They differ on isometric and oblique maps. */
   public abstract float objectX(float x, float y);
 
-  /** The pixel y of a position in an object layer. */
+  /** The map's y of a position in an object layer. */
   public abstract float objectY(float x, float y);
 
   /** A pixel's column, which may have a fraction. */

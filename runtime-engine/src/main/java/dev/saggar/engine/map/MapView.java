@@ -62,7 +62,7 @@ public final class MapView {
     return map;
   }
 
-  /** Converts between cells, objects' positions and pixels. */
+  /** Converts between cells, objects' positions and points. */
   public MapGrid grid() {
     return grid;
   }

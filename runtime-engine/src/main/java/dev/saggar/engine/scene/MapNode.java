@@ -5,7 +5,7 @@ import dev.saggar.engine.graphics.SpriteBatch;
 import dev.saggar.engine.map.MapView;
 
 /**
- * Updates and draws a map. Its own coordinates are the map's pixels, and it is hit within the map's
+ * Updates and draws a map. Its own coordinates are the map's points, and it is hit within the map's
  * bounds. To draw actors among the layers or rows, override {@link #onDraw}.
  */
 public class MapNode extends Node {

@@ -77,6 +77,20 @@ class VariantTest {
   }
 
   @Test
+  void cameraGivesTheScaleThatItsWorldIsDrawnAt() {
+    Built built =
+        folder.bytes("a.png", Stage.png("R")).bytes("a-hd.png", Stage.png("GB BG")).build();
+    Camera camera = new Camera(Camera.Viewport.FIT, 400, 240);
+    camera.resize(1000, 480);
+    assertThat(camera.scale()).isEqualTo(2);
+    assertThat(letters(content(built, camera.scale()).sprite("a"))).isEqualTo("GB BG");
+
+    camera.setZoom(0.5f);
+    assertThat(camera.scale()).isEqualTo(1);
+    assertThat(letters(content(built, camera.scale()).sprite("a"))).isEqualTo("RR RR");
+  }
+
+  @Test
   void whatVariantsShareIsStoredOnce() {
     folder
         .png("big.png", 200, 200, (x, y) -> -1 - x)
