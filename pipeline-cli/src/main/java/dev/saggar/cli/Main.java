@@ -73,18 +73,25 @@ public final class Main {
       }
       return execute(chosen, terminal);
     } catch (ParameterException e) {
-      String command = e.getCommandLine().getCommandSpec().qualifiedName();
-      List<String> near =
-          e instanceof CommandLine.UnmatchedArgumentException unmatched
-              ? unmatched.getSuggestions()
-              : List.of();
-      terminal.complain(
-          RemoteCacheOptions.withoutLogins(String.valueOf(e.getMessage())),
-          near.isEmpty() ? "see " + command + " --help" : "did you mean " + near.get(0) + "?");
+      terminal.complain(RemoteCacheOptions.withoutLogins(String.valueOf(e.getMessage())), hint(e));
       return Command.WRONG_USAGE;
     } finally {
       terminal.flush();
     }
+  }
+
+  private static String hint(ParameterException e) {
+    CommandSpec command = e.getCommandLine().getCommandSpec();
+    String help = "see " + command.qualifiedName() + " --help";
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      if (!unmatched.getSuggestions().isEmpty()) {
+        return "did you mean " + unmatched.getSuggestions().get(0) + "?";
+      }
+      if (!unmatched.isUnknownOption() && command.parent() != null) {
+        return "put quotes around a path that has spaces, or " + help;
+      }
+    }
+    return help;
   }
 
   private static int execute(ParseResult parsed, Terminal terminal) {

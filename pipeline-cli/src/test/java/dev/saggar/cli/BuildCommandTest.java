@@ -126,6 +126,26 @@ class BuildCommandTest {
   }
 
   @Test
+  void problemOfTheWholeBuildNamesNoFile() throws IOException {
+    Path jar = Files.writeString(directory.resolve("bad.jar"), "no jar");
+    assertThat(Run.of("check", folder.root(), "--plugin", jar).err())
+        .startsWith("error[plugin-failure]: ")
+        .doesNotContain(": .: ");
+  }
+
+  @Test
+  void slipsInTypingGetTheirOwnHints() {
+    assertThat(Run.of("check", "my", "art").err()).contains("put quotes around a path");
+    assertThat(Run.of("check", "art", "--zz").err()).doesNotContain("quotes");
+    folder.text("saggar.toml", "filter = “nearest”");
+    assertThat(Run.of("check", folder.root()).err()).contains("curly quotes");
+    for (String pattern : new String[] {"\"ui\\*.png\"", "'ui\\*.png'"}) {
+      folder.text("saggar.toml", "[[rule]]\nmatch = " + pattern);
+      assertThat(Run.of("check", folder.root()).err()).contains("write / between folders");
+    }
+  }
+
+  @Test
   void helpListsTheCommands() {
     assertThat(Run.of("--help").out()).contains("build", "check", "inspect", "verify", "extract");
     assertThat(Run.of("build", "--help").out()).contains("--keep-going");

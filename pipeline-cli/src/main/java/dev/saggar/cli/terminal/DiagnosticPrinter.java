@@ -19,7 +19,11 @@ public final class DiagnosticPrinter {
     screen
         .styled(style, Words.of(diagnostic.severity()) + "[" + diagnostic.code() + "]")
         .text(": ");
-    screen.styled(Style.STRONG, diagnostic.location().toString()).line(": " + diagnostic.message());
+    // A problem of the whole build stands at the folder itself, and a lone dot says nothing.
+    if (!diagnostic.location().file().equals(".")) {
+      screen.styled(Style.STRONG, diagnostic.location().toString()).text(": ");
+    }
+    screen.line(diagnostic.message());
     if (!diagnostic.excerpt().isBlank()) {
       printExcerpt(diagnostic, style, screen);
     }

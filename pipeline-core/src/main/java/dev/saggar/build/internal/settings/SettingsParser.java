@@ -34,6 +34,7 @@ final class SettingsParser {
   private static final String VARIANT = "variant";
   private static final Pattern SIZE =
       Pattern.compile("(\\d{1,12}(?:\\.\\d+)?) ?(?:([kKMG])(i)?)?B");
+  private static final String SLASH_HINT = "write / between folders, on Windows too";
 
   private final Set<String> pluginKeys;
   private final List<String> files;
@@ -56,7 +57,7 @@ final class SettingsParser {
               new Location(
                   Skipped.SETTINGS_FILE, error.position().line(), error.position().column()),
               "this is not valid TOML: " + error.getMessage(),
-              "write each setting as key = value, with text in double quotes"));
+              syntaxHint(text, error.position().line())));
       return List.of();
     }
     SettingsTable top = new SettingsTable(toml, Location.of(Skipped.SETTINGS_FILE), report);
@@ -77,6 +78,17 @@ final class SettingsParser {
       report.accept(SettingsFile.unknownTarget(target, hint));
     }
     return layers;
+  }
+
+  /** Word processors curl quotes as they are typed, and the two kinds look much alike. */
+  private static String syntaxHint(String text, int line) {
+    String written = text.lines().skip(line - 1L).findFirst().orElse("");
+    if (written.chars().anyMatch(c -> c >= '‘' && c <= '‟')) {
+      return "this line has curly quotes: use straight ones, and a plain text editor";
+    }
+    return written.contains("\\")
+        ? SLASH_HINT
+        : "write each setting as key = value, with text in double quotes";
   }
 
   private Layer layer(SettingsTable table, Layer base, List<String> moreKeys) {
@@ -174,7 +186,9 @@ final class SettingsParser {
                   "unused-rule",
                   table.locate(MATCH),
                   "no file matches \"" + pattern + '"',
-                  "patterns start at the asset folder, and letter case counts"));
+                  pattern.contains("\\")
+                      ? SLASH_HINT
+                      : "patterns start at the asset folder, and letter case counts"));
         }
       } catch (IllegalArgumentException e) {
         table.reject(
