@@ -2,6 +2,7 @@ package dev.saggar.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.saggar.testing.ManualPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,19 +19,34 @@ class DocsTest {
           "(?:new ContentException|Diagnostic\\.error|Diagnostic\\.warning|Diagnostic\\.note|\\bwarn)\\(\\s*\"([a-z0-9-]+)\",");
 
   @Test
-  void thePluginPageShowsOnlyTheSamplesCode() throws IOException {
-    StringBuilder sample = new StringBuilder();
-    for (String module : List.of("samples/dialogue", "samples/dialogue-plugin")) {
-      try (Stream<Path> files = Files.walk(Checkout.ROOT.resolve(module + "/src/main/java"))) {
-        for (Path file : files.filter(Files::isRegularFile).toList()) {
-          sample.append(Files.readString(file));
-        }
-      }
+  void theReadmeLinksToEveryPage() throws IOException {
+    assertThat(new ManualPage("README.md").prose())
+        .contains(
+            ManualPage.all().stream()
+                .filter(page -> page.name().startsWith("docs/"))
+                .map(page -> "](" + page.name())
+                .toList());
+  }
+
+  @Test
+  void theArchitecturePageHasEveryModuleAndEveryPackageOfTheBuild() throws IOException {
+    String page = new ManualPage("docs/architecture.md").text();
+    assertThat(
+            Pattern.compile("<module>([a-z-]+)")
+                .matcher(Files.readString(Checkout.ROOT.resolve("pom.xml")))
+                .results())
+        .isNotEmpty()
+        .allSatisfy(module -> assertThat(page).contains("| `" + module.group(1) + "` |"));
+    try (Stream<Path> packages =
+        Files.list(
+            Checkout.ROOT.resolve("pipeline-core/src/main/java/dev/saggar/build/internal"))) {
+      assertThat(page)
+          .contains(
+              packages
+                  .filter(Files::isDirectory)
+                  .map(name -> "`" + name.getFileName() + "`")
+                  .toList());
     }
-    String page = Files.readString(Checkout.ROOT.resolve("docs/plugins.md"));
-    assertThat(Pattern.compile("(?s)```java\n(.*?)```").matcher(page).results())
-        .hasSizeGreaterThan(4)
-        .allSatisfy(block -> assertThat(sample).contains(block.group(1)));
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.saggar.pack.FrameId;
 import dev.saggar.pack.Pack;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.Javac;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Field;

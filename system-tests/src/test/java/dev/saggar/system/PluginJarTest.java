@@ -15,6 +15,7 @@ import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.sample.dialogue.Dialogue;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
+import dev.saggar.testing.Javac;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;

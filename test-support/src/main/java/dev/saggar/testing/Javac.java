@@ -1,4 +1,4 @@
-package dev.saggar.system;
+package dev.saggar.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** The JDK's compiler, over the tests' class path. */
-final class Javac {
+public final class Javac {
   private Javac() {}
 
   /** Compiles the sources below a folder into it, and returns what javac printed. */
-  static String compile(Path folder) throws IOException {
+  public static String compile(Path folder) throws IOException {
     List<String> arguments =
         new ArrayList<>(List.of("-Xlint:all,-path,-classfile", "-proc:none", "-encoding", "UTF-8"));
     try (Stream<Path> files = Files.walk(folder)) {
@@ -30,7 +30,7 @@ final class Javac {
     return messages.toString(UTF_8);
   }
 
-  static URLClassLoader load(Path folder) throws IOException {
+  public static URLClassLoader load(Path folder) throws IOException {
     return new URLClassLoader(new URL[] {folder.toUri().toURL()}, Javac.class.getClassLoader());
   }
 }
