@@ -4,16 +4,15 @@ import dev.saggar.build.Progress;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /**
@@ -64,40 +63,20 @@ public final class Workers implements AutoCloseable {
   }
 
   private <T, R> List<R> map(String stage, List<T> items, Function<T, R> step, Progress listener) {
-    List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
-    AtomicInteger next = new AtomicInteger();
+    Batch<T, R> batch = new Batch<>(stage, items, step);
     List<FutureTask<?>> others = new ArrayList<>();
     for (int i = 1; i < Math.min(jobs, items.size()); i++) {
-      FutureTask<?> other =
-          new FutureTask<>(() -> drain(items, next, step, results, SILENT, stage), true);
+      FutureTask<?> other = new FutureTask<>(() -> batch.drain(SILENT), true);
       others.add(other);
       pool.execute(other);
     }
-    drain(items, next, step, results, listener, stage);
+    batch.drain(listener);
     for (FutureTask<?> other : others) {
       // One that no thread has started ends here, since every thread may be waiting as this one is.
       other.run();
       await(other);
     }
-    return results;
-  }
-
-  private static <T, R> void drain(
-      List<T> items,
-      AtomicInteger next,
-      Function<T, R> step,
-      List<R> results,
-      Progress progress,
-      String stage) {
-    try {
-      for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
-        results.set(i, step.apply(items.get(i)));
-        progress.advance(stage, i + 1, items.size());
-      }
-    } finally {
-      // After a failure the other threads have no reason to go on.
-      next.set(items.size());
-    }
+    return batch.results();
   }
 
   /** Gives each result to {@code sink} on this thread, holding at most {@code window} at a time. */
@@ -122,7 +101,7 @@ public final class Workers implements AutoCloseable {
       return future.get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new java.util.concurrent.CancellationException("the build was interrupted");
+      throw new CancellationException("the build was interrupted");
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
