@@ -7,6 +7,7 @@ import dev.saggar.build.internal.folder.Stamp;
 import dev.saggar.build.internal.hash.Decoder;
 import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.pack.Compression;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,9 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class LastBuild {
   private final Store store;
   private final Hash key;
+  private final @Nullable Path output;
 
   LastBuild(Store store, Hash code, BuildOptions options, @Nullable Path output) {
     this.store = store;
+    this.output = output;
     Encoder request =
         new Encoder().text("build").hash(code).text(options.source.toAbsolutePath().toString());
     request.text(output == null ? "" : output + "\0" + output.toAbsolutePath());
@@ -42,6 +45,7 @@ final class LastBuild {
         new Encoder()
             .texts(result.inputs.unlisted())
             .hash(result.inputs.stamps())
+            .wide(listStamp())
             .integer(result.packs().size());
     for (PackSummary pack : result.packs()) {
       out.text(pack.file().toString()).wide(pack.stamp).choice(pack.compression());
@@ -59,9 +63,14 @@ final class LastBuild {
             .toBytes());
   }
 
-  private static Optional<BuildResult> read(Decoder in, AssetTree tree) {
+  /** Another build may have added a pack to the folder, and left these as they were. */
+  private long listStamp() {
+    return output == null ? 0 : Stamp.of(new PackFolder(output).list()).value();
+  }
+
+  private Optional<BuildResult> read(Decoder in, AssetTree tree) {
     Inputs inputs = Inputs.of(tree, in.texts());
-    if (!inputs.stamps().equals(in.hash())) {
+    if (!inputs.stamps().equals(in.hash()) || in.wide() != listStamp()) {
       return Optional.empty();
     }
     List<PackSummary> packs = new ArrayList<>();

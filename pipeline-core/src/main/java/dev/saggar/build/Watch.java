@@ -4,8 +4,10 @@ import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.FolderEvents;
 import dev.saggar.build.internal.importing.PluginJars;
 import dev.saggar.pipeline.ContentException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +25,16 @@ final class Watch {
    */
   private static final long DOUBT_MILLIS = 400;
 
+  /** A file that never stops changing must not hold the others up for longer than these pauses. */
+  private static final int MOST_PAUSES = 8;
+
   private final BuildOptions options;
   private final Path output;
   private final Consumer<BuildResult> listener;
   private @Nullable RemoteCache server;
+  private Inputs seen = Inputs.UNKNOWN;
   private List<Long> jars = List.of();
+  private List<Path> packs = List.of();
 
   Watch(BuildOptions options, Path output, Consumer<BuildResult> listener) {
     this.options = options;
@@ -40,45 +47,78 @@ final class Watch {
     try (FolderEvents events = new FolderEvents(options.source)) {
       BuildResult reported = build();
       listener.accept(reported);
-      Inputs seen = reported.inputs;
       while (true) {
-        if (events.await(POLL_MILLIS) || hasChanged(seen) || pluginsHaveChanged()) {
+        if (awaitChange(events, POLL_MILLIS)) {
           BuildResult result = build();
-          while (!result.succeeded() && events.await(DOUBT_MILLIS)) {
+          while (!result.succeeded() && awaitChange(events, DOUBT_MILLIS)) {
             result = build();
           }
-          seen = result.inputs;
           if (isNews(result, reported)) {
             reported = result;
             listener.accept(result);
           }
+          // Pages lie outside the heap, and only a full collection frees them. Builds leave too
+          // little on the heap to bring one about, so each save would add its pages for good.
+          System.gc();
         }
       }
     }
   }
 
-  /** A server that has failed is not asked again, or every save would wait for it. */
-  private BuildResult build() {
+  private BuildResult build() throws InterruptedException {
     jars = PluginJars.stamps(options.pluginJars);
-    BuildResult result = Build.run(options, output, server);
+    BuildResult result;
+    try {
+      result = Build.run(options, output, server);
+    } catch (CancellationException e) {
+      Thread.interrupted();
+      throw new InterruptedException(e.getMessage());
+    }
+    // An interrupt closes files under the build, whose errors then say nothing of the assets.
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    // A server that has failed is not asked again, or every save would wait for it.
     server = result.lostRemoteCache ? null : server;
+    seen = result.inputs.equals(Inputs.UNKNOWN) ? seen : result.inputs;
+    packs = files(result);
     return result;
   }
 
-  private boolean pluginsHaveChanged() {
-    return !jars.equals(PluginJars.stamps(options.pluginJars));
+  /** Waits for a change, and then for the changes to pause. Returns false if none came in time. */
+  private boolean awaitChange(FolderEvents events, long millis) throws InterruptedException {
+    if (events.await(millis)) {
+      return true;
+    }
+    Inputs now = look();
+    if (now.stamps().equals(seen.stamps())) {
+      return !jars.equals(PluginJars.stamps(options.pluginJars))
+          || packs.stream().anyMatch(Files::notExists);
+    }
+    // It came unannounced, perhaps because the folder is a new one of the same name.
+    events.listen();
+    for (int i = 0; i < MOST_PAUSES && !now.stamps().equals(seen.stamps()); i++) {
+      seen = now;
+      now = events.await(FolderEvents.LONG_PAUSE_MILLIS) ? seen : look();
+    }
+    return true;
+  }
+
+  private Inputs look() {
+    try (AssetTree tree = AssetTree.open(options.source)) {
+      return Inputs.of(tree, seen.unlisted());
+    } catch (ContentException e) {
+      return Inputs.UNKNOWN;
+    }
   }
 
   private static boolean isNews(BuildResult result, BuildResult reported) {
     return result.packs().stream().anyMatch(PackSummary::changed)
+        || !files(result).equals(files(reported))
         || !result.diagnostics().equals(reported.diagnostics());
   }
 
-  private boolean hasChanged(Inputs seen) {
-    try (AssetTree tree = AssetTree.open(options.source)) {
-      return !Inputs.of(tree, seen.unlisted()).stamps().equals(seen.stamps());
-    } catch (ContentException e) {
-      return !seen.equals(Inputs.UNKNOWN);
-    }
+  private static List<Path> files(BuildResult result) {
+    return result.packs().stream().map(PackSummary::file).toList();
   }
 }

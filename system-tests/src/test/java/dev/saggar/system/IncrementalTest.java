@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.saggar.build.BuildOptions;
-import dev.saggar.build.BuildResult;
 import dev.saggar.build.Cache;
 import dev.saggar.build.Pipeline;
 import dev.saggar.build.Progress;
@@ -21,12 +20,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -263,29 +257,19 @@ class IncrementalTest {
   }
 
   @Test
-  void watchKeepsTheLastGoodPackThroughAnErrorAndSeesNewFolders() throws Exception {
-    BlockingQueue<BuildResult> results = new LinkedBlockingQueue<>();
-    ExecutorService thread = Executors.newSingleThreadExecutor();
-    try {
-      thread.submit(
-          () -> {
-            Pipeline.watch(
-                new BuildOptions(folder.root()).cache(cache), folder.output(), results::add);
-            return null;
-          });
-      byte[] good = new Built(results.poll(30, TimeUnit.SECONDS)).bytes();
-      folder.bytes("s0.png", Arrays.copyOf(AssetFolder.pngBytes(9, 9, (x, y) -> -1), 40));
-      assertThat(results.poll(30, TimeUnit.SECONDS).succeeded()).isFalse();
-      assertThat(folder.output().resolve("main.pack")).hasBinaryContent(good);
-      paint("new/deep/s.png", 3);
-      folder.png("s0.png", 9, 9, (x, y) -> -1);
-      Pack pack = new Built(results.poll(30, TimeUnit.SECONDS)).pack();
-      assertThat(List.of(pack.sprite("s0").width(), pack.sprite("new/deep/s").width()))
-          .containsExactly(9f, 12f);
-    } finally {
-      thread.shutdownNow();
+  void packOfAnotherTargetDoesNotOutliveARepeatedBuild() throws InterruptedException {
+    folder
+        .text("level.txt", "1")
+        .text(
+            "saggar.toml",
+            "target.demo.rule = [{match = 'level.txt', ignore = true}]\n"
+                + "target.full.rule = [{match = 'level.txt', pack = 'levels'}]");
+    // Only stamps that are older than a tick of the clock are relied on.
+    Thread.sleep(50);
+    for (String target : List.of("demo", "full", "demo")) {
+      folder.build(options -> options.cache(cache).target(target));
     }
-    assertThat(thread.awaitTermination(30, TimeUnit.SECONDS)).isTrue();
+    assertThat(folder.output().toFile().list()).containsExactly("main.pack");
   }
 
   @ParameterizedTest

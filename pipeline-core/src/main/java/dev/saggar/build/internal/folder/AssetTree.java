@@ -48,7 +48,7 @@ public abstract class AssetTree implements AutoCloseable {
   /** Lists a folder or an archive. */
   public static AssetTree open(Path source) {
     try {
-      AssetTree tree = Files.isDirectory(source) ? new FolderTree(source) : ZipTree.list(source);
+      AssetTree tree = Files.isRegularFile(source) ? ZipTree.list(source) : new FolderTree(source);
       tree.listedFiles.sort(Names::compare);
       tree.assetFiles.sort(Names::compare);
       return tree;

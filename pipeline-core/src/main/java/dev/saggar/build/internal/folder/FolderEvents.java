@@ -20,18 +20,27 @@ import org.jspecify.annotations.Nullable;
  * Hears from the system that something in a folder has changed. Where it cannot, it hears nothing.
  */
 public final class FolderEvents implements AutoCloseable {
+  /** A file that has been still for this long counts as saved. */
+  public static final long LONG_PAUSE_MILLIS = 250;
+
   /** Half of one of these files is an error and never a wrong pack, so a short pause will do. */
   private static final Set<String> SELF_CHECKING =
       Set.of("png", "plist", "tmx", "tsx", "tmj", "tsj");
 
   private static final long SHORT_PAUSE_MILLIS = 10;
-  private static final long LONG_PAUSE_MILLIS = 250;
 
+  private final Path root;
   private final @Nullable WatchService service;
 
-  public FolderEvents(Path folder) {
-    service = open(folder);
-    register(folder, new HashSet<>());
+  public FolderEvents(Path root) {
+    this.root = root;
+    service = open(root);
+    listen();
+  }
+
+  /** Listens to the folders that are there now. Call it again after a change that was missed. */
+  public void listen() {
+    register(root, new HashSet<>());
   }
 
   /** Waits for a change, and then for the changes to pause. Returns false if none came in time. */
@@ -41,13 +50,18 @@ public final class FolderEvents implements AutoCloseable {
       return false;
     }
     long pause = 0;
-    WatchKey key = service.poll(millis, TimeUnit.MILLISECONDS);
-    while (key != null) {
+    long end = after(millis);
+    WatchKey key;
+    while ((key = service.poll(end - System.nanoTime(), TimeUnit.NANOSECONDS)) != null) {
       for (WatchEvent<?> event : key.pollEvents()) {
-        pause = Math.max(pause, pauseAfter((Path) key.watchable(), event));
+        long wanted = pauseAfter((Path) key.watchable(), event);
+        // An editor's scratch file neither ends a wait nor prolongs it.
+        if (wanted > 0) {
+          pause = Math.max(pause, wanted);
+          end = after(pause);
+        }
       }
       key.reset();
-      key = service.poll(pause, TimeUnit.MILLISECONDS);
     }
     return pause > 0;
   }
@@ -61,6 +75,10 @@ public final class FolderEvents implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static long after(long millis) {
+    return System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
   }
 
   /** 0 for an event that cannot matter. */
@@ -82,10 +100,9 @@ public final class FolderEvents implements AutoCloseable {
     return quick ? SHORT_PAUSE_MILLIS : LONG_PAUSE_MILLIS;
   }
 
-  /** Returns false if it is no folder, or cannot be watched; polling covers those. */
-  private boolean register(Path folder, Set<Path> visited) {
+  private void register(Path folder, Set<Path> visited) {
     if (service == null || !Files.isDirectory(folder)) {
-      return false;
+      return;
     }
     try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       if (visited.add(folder.toRealPath())) {
@@ -100,9 +117,8 @@ public final class FolderEvents implements AutoCloseable {
           }
         }
       }
-      return true;
     } catch (IOException | DirectoryIteratorException e) {
-      return false;
+      // Polling covers a folder that cannot be watched.
     }
   }
 

@@ -36,9 +36,14 @@ public final class PackFolder {
     return folder.resolve(pack + ".pack");
   }
 
+  /** The file that lists the packs besides the main one, if there are any. */
+  public Path list() {
+    return folder.resolve(LIST);
+  }
+
   /** Removes the packs that an earlier build wrote and this one did not, and remembers the rest. */
   public void keepOnly(Set<String> packs) throws IOException {
-    Path list = folder.resolve(LIST);
+    Path list = list();
     List<String> before =
         Files.exists(list)
             ? new String(Files.readAllBytes(list), UTF_8).lines().toList()
