@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -132,6 +133,56 @@ class VariantTest {
           .isEqualTo(sharp ? "WB BW" : "RR RR");
       assertThat(pack.frame("f").width()).isEqualTo(1);
     }
+  }
+
+  /** A sheet of square frames, each given as its name and its x. */
+  private static String sheet(String picture, int side, String... frames) {
+    return Stream.of(frames)
+        .map(frame -> frame.replace(" ", "={x=") + ";y=0;width=" + side + ";height=" + side + ";};")
+        .collect(
+            Collectors.joining(
+                "", "{frames={", "};metadata={textureFileName=\"" + picture + "\";};}"));
+  }
+
+  @Test
+  void animationNeverShowsAnotherFrameThatSharedItsRectangle() {
+    Built built =
+        folder
+            .bytes("s.png", Stage.png("R"))
+            .text("s.plist", sheet("s.png", 1, "f 0", "g 0"))
+            .bytes("s-hd.png", Stage.png("GGBB GGBB"))
+            .text("s-hd.plist", sheet("s-hd.png", 2, "f 0", "g 2"))
+            .text("walk.plist", "{animations={w={delay=1;frames=(g);};};}")
+            .build();
+    assertThat(letters(stage.textures.region(built.pack().animations("walk").get("w").frame(0))))
+        .isEqualTo("RR RR");
+  }
+
+  @Test
+  void eachFrameOfAnAnimationHasTheScaleOfItsOwnSheet() {
+    Built built =
+        folder
+            .bytes("s.png", Stage.png("R"))
+            .text("s.plist", sheet("s.png", 1, "f 0"))
+            .bytes("t-hd.png", Stage.png("GB BG"))
+            .text("t-hd.plist", sheet("t-hd.png", 2, "g 0"))
+            .text("walk.plist", "{animations={w={delay=1;frames=(f,g);};};}")
+            .text("saggar.toml", VARIANTS + "[[rule]]\nmatch = 't.*'\nignore = true")
+            .build();
+    assertThat(built.pack().animations("walk").get("w").frame(1).width()).isEqualTo(1);
+  }
+
+  @Test
+  void frameThatOnlySomeScreensWouldHaveIsReported() {
+    folder
+        .bytes("s.png", Stage.png("R"))
+        .text("s.plist", sheet("s.png", 1, "f 0"))
+        .bytes("s-hd.png", Stage.png("GG GG"))
+        .text("s-hd.plist", sheet("s-hd.png", 2, "f 0", "g 0", "h 0"));
+    assertThat(folder.build().diagnostics())
+        .extracting(d -> d.location().file(), Diagnostic::message)
+        .containsExactly(
+            tuple("s.plist", "this lacks the frame \"g\" and 1 more of its variant s-hd.plist"));
   }
 
   @Test

@@ -4,22 +4,20 @@ import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.settings.Settings;
-import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Page;
 import dev.saggar.pack.internal.IndexLayout;
 import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
-import dev.saggar.pipeline.content.Region;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -28,9 +26,6 @@ import java.util.stream.Stream;
 
 /** Groups the files that are resolutions of one asset, and chooses among them for each scale. */
 public final class Variants {
-  /** A region for use in place of another, whose own asset had {@code replacedScale}. */
-  private record Substitute(MeasuredRegion region, float replacedScale) {}
-
   private final Settings settings;
   private final Consumer<Diagnostic> report;
 
@@ -57,6 +52,11 @@ public final class Variants {
     catalog.assets().stream()
         .sorted(Comparator.comparingInt(asset -> settings.rank(asset.name())))
         .forEach(this::enter);
+    for (NavigableMap<Float, WrittenAsset> family : families.values()) {
+      if (family.size() > 1) {
+        compareFrames(family.values());
+      }
+    }
     NavigableSet<Float> scales = new TreeSet<>(settings.scales());
     if (scales.isEmpty()) {
       families.values().stream()
@@ -101,80 +101,58 @@ public final class Variants {
     }
   }
 
-  private Variant variant(float scale) {
-    Map<Region, Substitute> substitutes = new HashMap<>();
-    for (WrittenAsset asset : catalog.assets()) {
-      offer(asset, chosen(settings.plainName(asset.name()), scale), substitutes);
+  /** A game that works on one screen would not find the frame on another. */
+  private void compareFrames(Collection<WrittenAsset> family) {
+    for (WrittenAsset asset : family) {
+      Set<String> own = new HashSet<>(asset.frameNames());
+      for (WrittenAsset other : family) {
+        List<String> lacking = other.frameNames().stream().filter(f -> !own.contains(f)).toList();
+        if (!lacking.isEmpty()) {
+          String more = lacking.size() > 1 ? " and " + (lacking.size() - 1) + " more" : "";
+          report.accept(
+              Diagnostic.warning(
+                  "variant-lacks-frame",
+                  Location.of(asset.name()),
+                  "this lacks the frame \""
+                      + lacking.get(0)
+                      + '"'
+                      + more
+                      + " of its variant "
+                      + other.name(),
+                  "export both with the same frames, or a game will miss them on some screens"));
+          break;
+        }
+      }
     }
+  }
+
+  private Variant variant(float scale) {
+    Substitutes substitutes = new Substitutes(settings, report);
+    for (WrittenAsset asset : catalog.assets()) {
+      substitutes.offer(asset, chosen(settings.plainName(asset.name()), scale));
+    }
+    boolean reduces = !settings.scales().isEmpty();
     List<WrittenAsset> assets = new ArrayList<>();
     for (String name : families.keySet()) {
       WrittenAsset asset = chosen(name, scale);
-      float own = scaleOf(asset);
+      float own = substitutes.scaleOf(asset);
       List<MeasuredRegion> regions = new ArrayList<>();
       for (MeasuredRegion region : asset.regions()) {
-        Substitute substitute = substitutes.get(region.region());
-        MeasuredRegion used =
-            substitute != null && borrows(asset, region, substitute)
-                ? substitute.region()
-                : region.at(own);
-        boolean nearest =
-            settings.styles(used.region().picture().file()).get(0).filter() == Page.Filter.NEAREST;
-        regions.add(settings.scales().isEmpty() ? used : used.reducedTo(scale, nearest));
+        MeasuredRegion used = substitutes.choose(asset, own, region);
+        regions.add(reduces ? used.reducedTo(scale, isNearest(used)) : used);
       }
       assets.add(asset.asVariant(name, own, regions));
     }
     return new Variant(scale, catalog.with(assets, settings::plainName));
   }
 
+  private boolean isNearest(MeasuredRegion region) {
+    return settings.styles(region.region().picture().file()).get(0).filter() == Page.Filter.NEAREST;
+  }
+
   /** The smallest that needs no enlarging, or else the largest. */
   private WrittenAsset chosen(String name, float scale) {
     NavigableMap<Float, WrittenAsset> family = Objects.requireNonNull(families.get(name));
     return Objects.requireNonNullElse(family.ceilingEntry(scale), family.lastEntry()).getValue();
-  }
-
-  /**
-   * Pairs a sprite with the chosen sprite, and a sheet's frames with the chosen sheet's, by name.
-   */
-  private void offer(WrittenAsset asset, WrittenAsset chosen, Map<Region, Substitute> substitutes) {
-    boolean isSprite = asset.type().equals(AssetType.SPRITE.tag());
-    if (!asset.type().equals(chosen.type())
-        || !(isSprite || asset.type().equals(AssetType.SHEET.tag()))) {
-      return;
-    }
-    for (int i = 0; i < asset.regions().size(); i++) {
-      int match =
-          isSprite
-              ? i
-              : Collections.binarySearch(
-                  chosen.frameNames(), asset.frameNames().get(i), Names::compare);
-      MeasuredRegion own = asset.regions().get(i);
-      // A polygon's mesh is in the borrower's bytes, and fits no other picture.
-      boolean fits =
-          match >= 0
-              && own.region().mesh() == null
-              && chosen.regions().get(match).region().mesh() == null;
-      MeasuredRegion used =
-          fits ? chosen.regions().get(match).at(scaleOf(chosen)) : own.at(scaleOf(asset));
-      substitutes.putIfAbsent(own.region(), new Substitute(used, scaleOf(asset)));
-    }
-  }
-
-  /** Whether an asset shows another's picture, and so should follow that one's variants. */
-  private boolean borrows(WrittenAsset asset, MeasuredRegion region, Substitute substitute) {
-    if (asset.type().equals(AssetType.ANIMATIONS.tag())
-        || asset.type().equals(AssetType.PARTICLES.tag())) {
-      return true;
-    }
-    // A map places a whole picture by its pixels, so it keeps its size only if their scales agree.
-    return !asset.type().equals(AssetType.SPRITE.tag())
-        && region.region().use() != Region.Use.CUT
-        && substitute.replacedScale() == scaleOf(asset);
-  }
-
-  /** The lengths in an animation are those of the sheet that it takes its frames from. */
-  private float scaleOf(WrittenAsset asset) {
-    boolean borrowed =
-        asset.type().equals(AssetType.ANIMATIONS.tag()) && asset.sources().size() > 1;
-    return settings.scale(asset.sources().get(borrowed ? 1 : 0));
   }
 }
