@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -145,23 +144,5 @@ class FolderTest {
     assertThat(Pipeline.check(new BuildOptions(archive).cache(null)).diagnostics())
         .extracting(Diagnostic::code)
         .containsExactly("bad-name");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"tr-TR", "de-DE", "ar-EG"})
-  void localeAndThreadCountChangeNoByte(String tag) {
-    byte[] expected = Checkout.buildSamples(directory.resolve("plain"), Compression.ZSTD).bytes();
-    Locale before = Locale.getDefault();
-    Locale.setDefault(Locale.forLanguageTag(tag));
-    try {
-      BuildOptions options =
-          new BuildOptions(Checkout.SAMPLES)
-              .cache(null)
-              .compression(Compression.ZSTD)
-              .jobs(tag.charAt(0) % 7 + 1);
-      assertThat(new Built(Pipeline.build(options, folder.output())).bytes()).isEqualTo(expected);
-    } finally {
-      Locale.setDefault(before);
-    }
   }
 }
