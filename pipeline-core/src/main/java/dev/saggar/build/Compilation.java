@@ -1,5 +1,6 @@
 package dev.saggar.build;
 
+import dev.saggar.build.internal.atlas.LargePictures;
 import dev.saggar.build.internal.atlas.PageMaker;
 import dev.saggar.build.internal.cache.PageCache;
 import dev.saggar.build.internal.cache.StepCache;
@@ -91,7 +92,13 @@ final class Compilation {
     Future<?> saving = workers.start(steps::saveBundles);
     try {
       diagnostics.addAll(catalog.diagnostics());
+      if (!settings.rules().isEmpty() && diagnostics.stream().noneMatch(Diagnostic::isError)) {
+        IdleRules.find(settings, catalog, names, diagnostics::add);
+      }
       List<Variant> variants = Variants.of(catalog, settings, diagnostics::add);
+      if (settings.limitsPages()) {
+        LargePictures.find(variants, settings.maxPageSize(), diagnostics::add);
+      }
       assetCount = variants.get(0).catalog().assets().size();
       if ((output != null || settings.judgesPacks()) && mayWrite()) {
         link(variants, session, workers, output);

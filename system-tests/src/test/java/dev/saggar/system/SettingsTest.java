@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
   @TempDir Path directory;
@@ -117,6 +118,68 @@ class SettingsTest {
             });
   }
 
+  private Built buildWithSheet(String settings) {
+    return folder
+        .png("a-hd.png", 20, 12, (x, y) -> -1)
+        .png("s.png", 8, 8, (x, y) -> -1)
+        .text(
+            "s.plist",
+            "{frames={run={x=0;y=0;width=4;height=4;};};metadata={textureFileName=\"s.png\";};}")
+        .text("song.ogg", "la")
+        .text("saggar.toml", settings + "\n[[variant]]\nsuffix = '-hd'\nscale = 2")
+        .build();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          rule = [{match = 's.plist', mipmaps = true}]               | match s.png
+          rule = [{match = ['s.plist', 'b.png'], atlas = 'one'}]     | match s.png
+          rule = [{match = 's.png', pack = 'more'}]                  | match s.plist
+          rule = [{match = '*.png', scale = 4}]                      | match s.plist
+          rule = [{match = 's.png', pivot = [0, 0]}]                 | a sheet
+          rule = [{match = ['b.png', 's.plist/rnu'], pivot = [0, 0]}] | no frame
+          rule = [{match = 'a-hd.png', pack = 'more'}]               | without a variant's suffix
+          rule = [{match = 'a-hd.png', scale = 3}]                   | unless that is a variant
+          rule = [{match = '*.ogg', trim = false}]                   | a picture's file
+          [[variant]]\\nsuffix = '-HD'\\nscale = 3                     | letter case
+          """)
+  void ruleThatDoesNothingIsAWarning(String settings, String hint) {
+    assertThat(buildWithSheet(settings.replace("\\n", "\n")).diagnostics())
+        .singleElement()
+        .matches(d -> d.code().equals("unused-rule") && d.location().line() > 0)
+        .extracting(Diagnostic::hint)
+        .asString()
+        .contains(hint);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{match = 's.*', mipmaps = true, scale = 2, pack = 'more', pivot = [0, 0]}",
+        "{match = ['s.png', 's.plist', '*.ogg'], mipmaps = true, scale = 2, pack = 'more'}",
+        "{match = '*.png', pivot = [0, 0], pack = 'more'}",
+        "{match = 'a-hd.png', pivot = [0, 0], trim = false}",
+        "{match = 's.plist/run', pivot = [0, 0]}, {match = 's.plist', ignore = true}",
+        "{match = 'b.png', trim = false}, {match = 'b.png', ignore = true}"
+      })
+  void ruleThatIsOnlyWideOrIgnoredIsNot(String rules) {
+    assertThat(buildWithSheet("rule = [" + rules + "]").diagnostics()).isEmpty();
+  }
+
+  @Test
+  void pageThatExceedsTheChosenSizeIsNoted() {
+    folder.png("wide.png", 33, 2, (x, y) -> -1).png("fits.png", 32, 2, (x, y) -> -1);
+    assertThat(folder.build(options -> options.maxPageSize(32)).diagnostics())
+        .singleElement()
+        .extracting(d -> d.location().file(), Diagnostic::message)
+        .containsExactly(
+            "wide.png", "this needs a page of 33 by 2 pixels, although max-page-size is 32");
+  }
+
   @Test
   void packOverItsBudgetFailsNamesItsLargestAssetsAndKeepsTheOldOne() {
     byte[] old = folder.text("saggar.toml", "[budget]\nmain = \"50 kB\"").build().bytes();
@@ -155,6 +218,7 @@ class SettingsTest {
       budget = {main = 'big'}                 | 20 MB
       target = {a = {mipmap = true}}          | did you mean "mipmaps"
       target = 'android'                      | [target.android]
+      rule = [{match = [], trim = false}]     | add a line
       rule = [{match = 'a.png', pack = 'A'}]  | small letters
       rule = [{match = 'a.png', nine-patch = [5, 1, 5, 1]}] | borders smaller
       """)

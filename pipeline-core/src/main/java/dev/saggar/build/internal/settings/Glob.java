@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * A pattern for asset names, much as in .gitignore. One without a slash matches at any depth, and
  * one that matches a folder matches all that is in it.
  */
-record Glob(Pattern pattern) {
+public record Glob(String text, Pattern pattern) {
   /**
    * Compiles a pattern with {@code *}, {@code **}, {@code ?} and {@code {a,b}}.
    *
@@ -31,10 +31,15 @@ record Glob(Pattern pattern) {
         regex.append(translate(c, depth));
       }
     }
-    return new Glob(Pattern.compile(regex + "(?:/.*)?", Pattern.DOTALL));
+    return new Glob(text, Pattern.compile(regex + "(?:/.*)?", Pattern.DOTALL));
   }
 
-  boolean matches(String name) {
+  /** For a pattern that names frames, the part that names their sheets. */
+  public Glob upToSheet() {
+    return of(text.replaceFirst("(\\.plist)/.*", "$1"));
+  }
+
+  public boolean matches(String name) {
     return pattern.matcher(name).matches();
   }
 

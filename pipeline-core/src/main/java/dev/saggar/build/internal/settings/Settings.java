@@ -71,6 +71,25 @@ public final class Settings {
     return maxPageSize;
   }
 
+  /** Whether the page size was chosen, and so may stand for a GPU's limit. */
+  public boolean limitsPages() {
+    return values.containsKey(MAX_PAGE_SIZE);
+  }
+
+  public List<Rule> rules() {
+    return rules;
+  }
+
+  /** Whether a pattern matches a file by its own name or by its asset's. */
+  public boolean matches(Glob glob, String file) {
+    return glob.matches(file) || (isMarked(file) && glob.matches(plainName(file)));
+  }
+
+  /** Whether a file has the marker of a variant. */
+  public boolean isMarked(String file) {
+    return rank(file) < markers.size();
+  }
+
   public Compression compression() {
     return Compression.valueOf(values.getOrDefault(COMPRESS, "none").toUpperCase(Locale.ROOT));
   }

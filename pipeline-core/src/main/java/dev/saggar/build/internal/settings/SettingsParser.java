@@ -96,7 +96,7 @@ final class SettingsParser {
     table.rejectUnknownKeys(
         "setting", union(List.of(keys, List.of(BUDGET, RULE, VARIANT), moreKeys)));
     List<Marker> markers = new ArrayList<>();
-    table.tables(VARIANT).forEach(variant -> addMarkers(variant, markers));
+    table.tables(VARIANT).forEach(variant -> markers.addAll(markers(variant)));
     Settings naming =
         new Settings(List.of(base, new Layer(Map.of(), List.of(), markers, Map.of())));
     List<Rule> rules = table.tables(RULE).stream().map(rule -> rule(rule, naming)).toList();
@@ -107,7 +107,8 @@ final class SettingsParser {
         Keys.read(table, keys), rules, markers, budgets(table.table(BUDGET, "[budget]"), packs));
   }
 
-  private static void addMarkers(SettingsTable table, List<Marker> markers) {
+  private List<Marker> markers(SettingsTable table) {
+    List<Marker> markers = new ArrayList<>();
     table.rejectUnknownKeys("setting", union(List.of(List.of(FOLDER, SUFFIX, Settings.SCALE))));
     if (!table.has(Settings.SCALE) || !(table.has(FOLDER) || table.has(SUFFIX))) {
       table.reject(
@@ -132,6 +133,18 @@ final class SettingsParser {
         }
       }
     }
+    if (!markers.isEmpty()
+        && table.has(Settings.SCALE)
+        && markers.stream()
+            .noneMatch(marker -> files.stream().anyMatch(file -> marker.strip(file) != null))) {
+      report.accept(
+          Diagnostic.warning(
+              "unused-rule",
+              table.locate(table.has(SUFFIX) ? SUFFIX : FOLDER),
+              "no file has this variant's suffix or folder",
+              "a suffix stands just before the extension, and letter case counts"));
+    }
+    return markers;
   }
 
   private static Map<String, Budget> budgets(SettingsTable table, NavigableSet<String> packs) {
@@ -164,7 +177,7 @@ final class SettingsParser {
     NavigableSet<String> keys = union(List.of(Keys.FOR_FILES, Keys.FOR_BOTH, pluginKeys));
     table.rejectUnknownKeys("setting", union(List.of(keys, List.of(MATCH))));
     Map<String, String> values = Keys.read(table, keys);
-    if (!table.has(MATCH)) {
+    if (!table.has(MATCH) || table.isEmptyList(MATCH)) {
       table.reject(
           MATCH,
           "this rule does not say which files it is for",
@@ -176,11 +189,11 @@ final class SettingsParser {
     List<Glob> globs = new ArrayList<>();
     for (String pattern : table.strings(MATCH)) {
       try {
-        globs.add(Glob.of(pattern));
-        Glob glob = Glob.of(reachesFrames ? pattern.replaceFirst("(\\.plist)/.*", "$1") : pattern);
+        Glob glob = Glob.of(pattern);
+        Glob forFiles = reachesFrames ? glob.upToSheet() : glob;
+        globs.add(glob);
         if (!values.containsKey(Settings.IGNORE)
-            && files.stream()
-                .noneMatch(file -> glob.matches(file) || glob.matches(naming.plainName(file)))) {
+            && files.stream().noneMatch(file -> naming.matches(forFiles, file))) {
           report.accept(
               Diagnostic.warning(
                   "unused-rule",
@@ -197,7 +210,7 @@ final class SettingsParser {
             "write choices as {png,jpg}");
       }
     }
-    return new Rule(globs, values);
+    return new Rule(globs, values, table.locate(MATCH));
   }
 
   private static NavigableSet<String> union(List<Collection<String>> parts) {

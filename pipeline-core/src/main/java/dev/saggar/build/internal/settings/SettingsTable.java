@@ -36,6 +36,10 @@ final class SettingsTable {
     return table.contains(List.of(key));
   }
 
+  boolean isEmptyList(String key) {
+    return table.get(List.of(key)) instanceof TomlArray array && array.isEmpty();
+  }
+
   NavigableSet<String> keys() {
     return new TreeSet<>(table.keySet());
   }
