@@ -22,7 +22,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 
 /**
  * Identifies all the code that a build can run: Saggar, its libraries, the plug-ins and Java's
@@ -33,7 +35,7 @@ public final class CodeIdentity {
   private static final int DIRECTORY_END_SIZE = 22;
 
   /** A loader's classes do not change once it is running, whatever happens to its files. */
-  private static final Map<ClassLoader, Hash> KNOWN = new java.util.WeakHashMap<>();
+  private static final Map<ClassLoader, Hash> KNOWN = new WeakHashMap<>();
 
   private CodeIdentity() {}
 
@@ -142,7 +144,7 @@ public final class CodeIdentity {
    */
   private static long checksums(byte[] bytes) {
     CRC32 first = new CRC32();
-    java.util.zip.CRC32C second = new java.util.zip.CRC32C();
+    CRC32C second = new CRC32C();
     first.update(bytes);
     second.update(bytes);
     return first.getValue() << 32 | second.getValue();

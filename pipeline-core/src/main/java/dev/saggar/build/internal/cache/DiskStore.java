@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +76,7 @@ public final class DiskStore implements Store {
     File temporary =
         folder
             .resolve(
-                key
-                    + "."
-                    + Long.toHexString(java.util.concurrent.ThreadLocalRandom.current().nextLong())
-                    + TEMPORARY)
+                key + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY)
             .toFile();
     try {
       if (!folder.toFile().isDirectory()) {

@@ -143,7 +143,7 @@ public final class PageCache implements Linker.Pages {
     Tally steps = losses.containsKey(key.page()) ? new Tally() : tally;
     Optional<FinishedPage> cached = stores.shared().read(key.page(), in -> read(in, plan));
     if (cached.isPresent()) {
-      steps.cached(1);
+      steps.served();
       return cached.get();
     }
     FinishedPage page = make(plan, key, steps);

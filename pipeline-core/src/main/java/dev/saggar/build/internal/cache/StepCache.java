@@ -73,7 +73,7 @@ public final class StepCache {
     StepRecord known = shard.records.get(name);
     String reason = known == null ? whyAbsent : known.whyOutdated(session);
     if (known != null && reason == null) {
-      tally.cached(1);
+      tally.served();
       return known.toStep();
     }
     ImportStep step = ImportStep.run(session, name);

@@ -15,8 +15,8 @@ public final class Tally {
     ran.add(new Explanation(step, reason));
   }
 
-  public void cached(int steps) {
-    cached.addAndGet(steps);
+  void served() {
+    cached.incrementAndGet();
   }
 
   public int cached() {

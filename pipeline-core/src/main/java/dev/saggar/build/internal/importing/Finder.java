@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 
 /** Looks for the file that a reference means: first where it says, then by guesses. */
 final class Finder {
@@ -123,7 +124,7 @@ final class Finder {
   private Optional<Guess> first(
       List<String> places,
       List<String> candidates,
-      java.util.function.BiPredicate<String, String> fits,
+      BiPredicate<String, String> fits,
       String reason) {
     for (String place : places) {
       // PNG first: where an exporter left several formats, it is the lossless one.

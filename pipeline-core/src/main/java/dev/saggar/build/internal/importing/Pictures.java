@@ -97,7 +97,7 @@ final class Pictures {
           "export it as PNG");
     }
     PictureDecoder decoder = found.get();
-    return Plugins.guard(decoder, source, () -> decoder.decode(source, context));
+    return Guard.call(decoder, source, () -> decoder.decode(source, context));
   }
 
   private synchronized void hold(Picture picture, Bitmap bitmap) {

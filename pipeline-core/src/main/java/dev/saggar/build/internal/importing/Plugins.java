@@ -8,7 +8,6 @@ import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.ContentWriter;
 import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Importer;
-import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.PictureDecoder;
 import dev.saggar.pipeline.Processor;
 import dev.saggar.pipeline.Source;
@@ -27,8 +26,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The importers, processors, writers and picture decoders of a build, in a fixed order. */
@@ -50,19 +47,19 @@ public final class Plugins {
     processors.sort(Comparator.comparing(processor -> processor.getClass().getName()));
     find(ContentWriter.class, loader).forEach(writers::add);
     decoders.addAll(find(PictureDecoder.class, loader));
-    decoders.forEach(decoder -> ask(decoder, () -> register(decoder)));
+    decoders.forEach(decoder -> Guard.ask(decoder, () -> register(decoder)));
     pictures = new PictureImporter(decoders);
     importers.add(pictures);
-    importers.forEach(importer -> ask(importer, () -> register(importer)));
-    processors.forEach(processor -> ask(processor, () -> register(processor)));
-    writers.forEach(writer -> ask(writer, () -> register(writer)));
+    importers.forEach(importer -> Guard.ask(importer, () -> register(importer)));
+    processors.forEach(processor -> Guard.ask(processor, () -> register(processor)));
+    writers.forEach(writer -> Guard.ask(writer, () -> register(writer)));
   }
 
   public static Plugins load(ClassLoader loader) {
     try {
       return new Plugins(loader);
     } catch (ServiceConfigurationError | LinkageError e) {
-      throw unloadable("a plug-in", e);
+      throw Guard.unloadable("a plug-in", e);
     }
   }
 
@@ -124,32 +121,6 @@ public final class Plugins {
     return extension;
   }
 
-  private static void ask(Object plugin, Runnable questions) {
-    try {
-      questions.run();
-    } catch (Exception | Error e) {
-      throw unloadable(plugin.getClass().getName(), e);
-    }
-  }
-
-  private static ContentException unloadable(String culprit, Throwable failure) {
-    return new ContentException(
-        "plugin-failure",
-        Location.of("."),
-        culprit + " cannot be loaded: " + describe(failure),
-        "check the plug-in's jar and what it depends on");
-  }
-
-  /** With the root cause, since a wrapper such as ExceptionInInitializerError says nothing. */
-  private static String describe(Throwable failure) {
-    return failure
-        + Stream.iterate(failure.getCause(), Objects::nonNull, Throwable::getCause)
-            .limit(10)
-            .reduce((outer, inner) -> inner)
-            .map(root -> ", caused by " + root)
-            .orElse("");
-  }
-
   /** Whether some importer reads files of this name, whatever they hold. */
   boolean isClaimed(String name) {
     return claimant(name) != null;
@@ -172,7 +143,7 @@ public final class Plugins {
       return claimant;
     }
     for (Importer<?> importer : importers) {
-      if (guard(importer, source, () -> importer.recognises(source))) {
+      if (Guard.call(importer, source, () -> importer.recognises(source))) {
         return importer;
       }
     }
@@ -185,7 +156,7 @@ public final class Plugins {
    */
   Optional<PictureDecoder> decoderFor(Source source, boolean embedded) {
     for (PictureDecoder decoder : decoders) {
-      if (guard(decoder, source, () -> decoder.recognises(source))) {
+      if (Guard.call(decoder, source, () -> decoder.recognises(source))) {
         return Optional.of(decoder);
       }
     }
@@ -208,7 +179,7 @@ public final class Plugins {
 
   private static <T> Object process(
       Processor<T> processor, Object content, Source source, ImportContext context) {
-    return guard(
+    return Guard.call(
         processor,
         source,
         () -> processor.process(processor.contentType().cast(content), source, context));
@@ -230,7 +201,7 @@ public final class Plugins {
 
   private static <T> AssetType<?> write(
       ContentWriter<T> writer, Object content, Source source, AssetOutput output) {
-    return guard(
+    return Guard.call(
         writer,
         source,
         () -> {
@@ -240,31 +211,6 @@ public final class Plugins {
           }
           return writer.assetType();
         });
-  }
-
-  /** Calls a plug-in, so that whatever it throws costs one asset and names the culprit. */
-  static <T> T guard(Object plugin, Source source, Supplier<T> call) {
-    try {
-      return Objects.requireNonNull(call.get(), "it returned null");
-    } catch (ContentException | OutOfMemoryError e) {
-      throw e;
-    } catch (Exception | Error e) {
-      throw new ContentException(
-          "plugin-failure",
-          source.location(),
-          plugin.getClass().getName() + " failed on this file: " + describe(e) + place(plugin, e),
-          "this is a fault in that code; please send its author this message and the file");
-    }
-  }
-
-  /** The last line of the plug-in's own package that ran, for its author. */
-  private static String place(Object plugin, Throwable failure) {
-    String prefix = plugin.getClass().getPackageName() + ".";
-    return Stream.of(failure.getStackTrace())
-        .filter(frame -> frame.getClassName().startsWith(prefix) && frame.getLineNumber() > 0)
-        .findFirst()
-        .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-        .orElse("");
   }
 
   private static boolean isBuiltIn(Object plugin) {

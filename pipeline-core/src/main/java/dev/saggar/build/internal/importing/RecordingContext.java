@@ -48,7 +48,7 @@ final class RecordingContext implements ImportContext {
   /** Runs a file's importer and the processors. */
   Object importContent(Source source) {
     Importer<?> importer = session.plugins().importerFor(source);
-    Object content = Plugins.guard(importer, source, () -> importer.read(source, this));
+    Object content = Guard.call(importer, source, () -> importer.read(source, this));
     return session.plugins().process(content, source, this);
   }
 

@@ -1,0 +1,65 @@
+package dev.saggar.build.internal.importing;
+
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Location;
+import dev.saggar.pipeline.Source;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Turns whatever a plug-in throws into an error that names it. */
+final class Guard {
+  private Guard() {}
+
+  /** Calls a plug-in, so that whatever it throws costs one asset and names the culprit. */
+  static <T> T call(Object plugin, Source source, Supplier<T> call) {
+    try {
+      return Objects.requireNonNull(call.get(), "it returned null");
+    } catch (ContentException | OutOfMemoryError e) {
+      throw e;
+    } catch (Exception | Error e) {
+      throw new ContentException(
+          "plugin-failure",
+          source.location(),
+          plugin.getClass().getName() + " failed on this file: " + describe(e) + place(plugin, e),
+          "this is a fault in that code; please send its author this message and the file");
+    }
+  }
+
+  /** The last line of the plug-in's own package that ran, for its author. */
+  private static String place(Object plugin, Throwable failure) {
+    String prefix = plugin.getClass().getPackageName() + ".";
+    return Stream.of(failure.getStackTrace())
+        .filter(frame -> frame.getClassName().startsWith(prefix) && frame.getLineNumber() > 0)
+        .findFirst()
+        .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+        .orElse("");
+  }
+
+  /** As {@link #call}, for what a plug-in says of itself when it is loaded. */
+  static void ask(Object plugin, Runnable questions) {
+    try {
+      questions.run();
+    } catch (Exception | Error e) {
+      throw unloadable(plugin.getClass().getName(), e);
+    }
+  }
+
+  static ContentException unloadable(String culprit, Throwable failure) {
+    return new ContentException(
+        "plugin-failure",
+        Location.of("."),
+        culprit + " cannot be loaded: " + describe(failure),
+        "check the plug-in's jar and what it depends on");
+  }
+
+  /** With the root cause, since a wrapper such as ExceptionInInitializerError says nothing. */
+  private static String describe(Throwable failure) {
+    return failure
+        + Stream.iterate(failure.getCause(), Objects::nonNull, Throwable::getCause)
+            .limit(10)
+            .reduce((outer, inner) -> inner)
+            .map(root -> ", caused by " + root)
+            .orElse("");
+  }
+}
