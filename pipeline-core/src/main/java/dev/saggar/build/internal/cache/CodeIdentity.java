@@ -23,6 +23,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.WeakHashMap;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -61,14 +63,11 @@ public final class CodeIdentity {
     Set<File> entries = new HashSet<>();
     for (ClassLoader start : List.of(plugins, CodeIdentity.class.getClassLoader())) {
       for (ClassLoader loader = start; loader != null; loader = loader.getParent()) {
-        if (loader instanceof URLClassLoader urls) {
-          for (URL url : urls.getURLs()) {
-            entries.add(file(url.toString()));
-          }
-        } else if (loader.equals(ClassLoader.getSystemClassLoader())) {
-          for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            entries.add(new File(entry));
-          }
+        List<File> listed = listedBy(loader);
+        entries.addAll(listed);
+        // As under java -jar. Opening every jar of a long list would slow each build down.
+        if (listed.size() == 1) {
+          entries.addAll(namedInManifest(listed.get(0)));
         }
       }
     }
@@ -76,6 +75,37 @@ public final class CodeIdentity {
       entries.addAll(registrars(plugins));
     }
     return entries;
+  }
+
+  private static List<File> listedBy(ClassLoader loader) {
+    List<File> entries = new ArrayList<>();
+    if (loader instanceof URLClassLoader urls) {
+      for (URL url : urls.getURLs()) {
+        entries.add(file(url.toString()));
+      }
+    } else if (loader.equals(ClassLoader.getSystemClassLoader())) {
+      for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+        entries.add(new File(entry));
+      }
+    }
+    return entries;
+  }
+
+  private static List<File> namedInManifest(File jar) {
+    try (JarFile open = new JarFile(jar, false)) {
+      Manifest manifest = open.getManifest();
+      String names = manifest == null ? null : manifest.getMainAttributes().getValue("Class-Path");
+      List<File> entries = new ArrayList<>();
+      for (String name : Objects.toString(names, "").split(" ", -1)) {
+        if (!name.isEmpty()) {
+          entries.add(file(new URL(jar.toURI().toURL(), name).toString()));
+        }
+      }
+      return entries;
+    } catch (IOException e) {
+      // A folder of classes, or a jar that the loader passes over too.
+      return List.of();
+    }
   }
 
   /** Where plug-ins are registered. A Maven realm also sees jars that no parent of it lists. */

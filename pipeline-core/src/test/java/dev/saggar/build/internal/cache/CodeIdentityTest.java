@@ -9,6 +9,11 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Enumeration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -45,6 +50,24 @@ class CodeIdentityTest {
     assertThat(identity("dev/saggar/cli/Main.class", "acme/Notes.class")).isNotEqualTo(plain);
     assertThat(identity("dev/saggar/cli/Main.class", SERVICE)).isNotEqualTo(plain);
     assertThat(identity("META-INF/words.txt")).isNotEqualTo(plain);
+  }
+
+  @Test
+  void jarThatOnlyAManifestNamesCounts() throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+    manifest.getMainAttributes().putValue("Class-Path", "my%20library.jar");
+    Path tool = directory.resolve("tool.jar");
+    new JarOutputStream(Files.newOutputStream(tool), manifest).close();
+
+    Set<Hash> identities = new HashSet<>();
+    for (String content : List.of("old", "new", "old")) {
+      Files.writeString(directory.resolve("my library.jar"), content);
+      try (URLClassLoader loader = new URLClassLoader(new URL[] {tool.toUri().toURL()}, null)) {
+        identities.add(CodeIdentity.of(loader));
+      }
+    }
+    assertThat(identities).hasSize(2);
   }
 
   @Test
