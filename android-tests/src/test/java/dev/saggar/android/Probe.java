@@ -36,7 +36,7 @@ final class Probe implements Game {
           case KEY_DOWN, KEY_REPEAT, KEY_UP -> event.key();
           case TEXT -> Character.toString(event.codePoint());
           case PAD_DOWN, PAD_UP -> event.device() + " " + event.padButton();
-          case PAD_AXIS -> event.device() + " " + event.axis() + " " + event.value();
+          case PAD_AXIS -> event.device() + " " + event.padAxis() + " " + event.value();
           case WHEEL -> event.wheelX() + " " + event.wheelY();
           default ->
               "%d/%d at %d %d"

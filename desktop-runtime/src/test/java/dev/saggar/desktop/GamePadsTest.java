@@ -29,7 +29,7 @@ class GamePadsTest {
         event ->
             events.add(
                 event.type() == InputEvent.Type.PAD_AXIS
-                    ? event.axis() + " " + event.value()
+                    ? event.padAxis() + " " + event.value()
                     : event.type() + " " + event.padButton()));
 
     assertThat(events)

@@ -4,6 +4,7 @@ import dev.saggar.build.BuildOptions;
 import dev.saggar.build.BuildResult;
 import dev.saggar.build.Pipeline;
 import dev.saggar.build.UsageException;
+import dev.saggar.build.internal.folder.Folders;
 import dev.saggar.cli.terminal.DiagnosticPrinter;
 import dev.saggar.cli.terminal.ProgressBar;
 import dev.saggar.cli.terminal.Style;
@@ -167,7 +168,7 @@ enum BuildCommand implements Command {
     Path source = arguments.subject();
     Path usual = Path.of("build");
     Optional<Path> given = arguments.path(Arguments.OUTPUT);
-    if (given.isPresent() || !Pipeline.isInside(usual, source)) {
+    if (given.isPresent() || !Folders.isInside(usual, source)) {
       return given.orElse(usual);
     }
     return source.resolve("..").resolve(usual).normalize();

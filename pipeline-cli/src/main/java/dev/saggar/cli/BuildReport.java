@@ -58,11 +58,11 @@ final class BuildReport {
           "  source "
               + Words.bytes(result.sourceBytes())
               + ", pack "
-              + Words.bytes(pack.bytes())
+              + Words.bytes(pack.size())
               + ", GPU "
               + Words.bytes(pack.gpuBytes()));
       if (pack.compression() == Compression.NONE
-          && pack.bytes() > result.sourceBytes() * 3 / 2
+          && pack.size() > result.sourceBytes() * 3 / 2
           && pack.pageCount() > 0) {
         out.styled(Style.HINT, "  hint: ")
             .line(
@@ -107,7 +107,7 @@ final class BuildReport {
               .field("built", result.built())
               .field("cached", result.cached());
           json.field("sourceBytes", result.sourceBytes());
-          json.field("packBytes", result.packs().stream().mapToLong(PackSummary::bytes).sum());
+          json.field("packBytes", result.packs().stream().mapToLong(PackSummary::size).sum());
           json.field("gpuBytes", result.packs().stream().mapToLong(PackSummary::gpuBytes).sum());
           if (explain) {
             json.objects(

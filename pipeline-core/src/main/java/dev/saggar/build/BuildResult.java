@@ -1,5 +1,6 @@
 package dev.saggar.build;
 
+import dev.saggar.build.internal.cache.Tally;
 import dev.saggar.pipeline.Diagnostic;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,7 @@ public final class BuildResult {
   private final List<PackSummary> packs;
   private final int assetCount;
   private final long sourceBytes;
-  private final List<Explanation> explanations;
+  private final List<Tally.Run> runs;
   private final int cached;
   final Inputs inputs;
   long millis;
@@ -24,7 +25,7 @@ public final class BuildResult {
       List<PackSummary> packs,
       int assetCount,
       long sourceBytes,
-      List<Explanation> explanations,
+      List<Tally.Run> runs,
       int cached,
       Inputs inputs) {
     this.succeeded = succeeded;
@@ -32,7 +33,7 @@ public final class BuildResult {
     this.packs = List.copyOf(packs);
     this.assetCount = assetCount;
     this.sourceBytes = sourceBytes;
-    this.explanations = explanations;
+    this.runs = runs;
     this.cached = cached;
     this.inputs = inputs;
   }
@@ -76,7 +77,7 @@ public final class BuildResult {
 
   /** The import and page steps that ran. */
   public int built() {
-    return explanations.size();
+    return runs.size();
   }
 
   /** The import and page steps that a cache served. */
@@ -86,7 +87,10 @@ public final class BuildResult {
 
   /** Why each step ran, sorted by step. */
   public List<Explanation> explanations() {
-    return explanations.stream().sorted(Comparator.comparing(Explanation::step)).toList();
+    return runs.stream()
+        .map(run -> new Explanation(run.step(), run.reason()))
+        .sorted(Comparator.comparing(Explanation::step))
+        .toList();
   }
 
   /** How long the build took. */

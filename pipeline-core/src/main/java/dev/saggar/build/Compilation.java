@@ -62,7 +62,7 @@ final class Compilation {
         packs,
         assetCount,
         sourceBytes,
-        tally.explanations(),
+        tally.runs(),
         tally.cached(),
         Inputs.of(tree, tree.unlistedFiles()));
   }

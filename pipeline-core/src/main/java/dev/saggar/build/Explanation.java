@@ -5,7 +5,7 @@ public final class Explanation {
   private final String step;
   private final String reason;
 
-  public Explanation(String step, String reason) {
+  Explanation(String step, String reason) {
     this.step = step;
     this.reason = reason;
   }

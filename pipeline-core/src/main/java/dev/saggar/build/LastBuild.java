@@ -51,7 +51,7 @@ final class LastBuild {
       out.text(pack.file().toString()).wide(pack.stamp).choice(pack.compression());
       out.integer(pack.assetCount())
           .integer(pack.pageCount())
-          .wide(pack.bytes())
+          .wide(pack.size())
           .wide(pack.gpuBytes());
     }
     DiagnosticCodec.write(result.diagnostics(), out);

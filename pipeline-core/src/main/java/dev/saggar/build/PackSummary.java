@@ -11,7 +11,7 @@ public final class PackSummary {
   private final Compression compression;
   private final int assetCount;
   private final int pageCount;
-  private final long bytes;
+  private final long size;
   private final long gpuBytes;
 
   PackSummary(
@@ -21,7 +21,7 @@ public final class PackSummary {
       Compression compression,
       int assetCount,
       int pageCount,
-      long bytes,
+      long size,
       long gpuBytes) {
     this.file = file;
     this.stamp = stamp;
@@ -29,7 +29,7 @@ public final class PackSummary {
     this.compression = compression;
     this.assetCount = assetCount;
     this.pageCount = pageCount;
-    this.bytes = bytes;
+    this.size = size;
     this.gpuBytes = gpuBytes;
   }
 
@@ -54,9 +54,9 @@ public final class PackSummary {
     return pageCount;
   }
 
-  /** The size of the file. */
-  public long bytes() {
-    return bytes;
+  /** The size of the file in bytes. */
+  public long size() {
+    return size;
   }
 
   /** The memory that the pages take when all of them are on the GPU. */

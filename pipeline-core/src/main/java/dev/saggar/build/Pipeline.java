@@ -1,7 +1,7 @@
 package dev.saggar.build;
 
+import dev.saggar.build.internal.folder.Folders;
 import dev.saggar.pipeline.internal.AssetPaths;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -47,19 +47,6 @@ public final class Pipeline {
     return Build.run(options, null);
   }
 
-  /** Whether a path, which need not exist yet, is a folder or lies below it, links followed. */
-  public static boolean isInside(Path path, Path folder) {
-    try {
-      Path existing = path.toAbsolutePath().normalize();
-      while (!Files.exists(existing) && existing.getParent() != null) {
-        existing = existing.getParent();
-      }
-      return existing.toRealPath().startsWith(folder.toRealPath());
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
   private static void validate(BuildOptions options, @Nullable Path output) {
     Path source = options.source;
     if (!Files.exists(source)) {
@@ -80,7 +67,7 @@ public final class Pipeline {
   }
 
   private static void requireOutside(String role, @Nullable Path folder, Path source) {
-    if (folder != null && isInside(folder, source)) {
+    if (folder != null && Folders.isInside(folder, source)) {
       throw new UsageException(
           "the "
               + role

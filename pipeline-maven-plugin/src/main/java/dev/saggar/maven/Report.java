@@ -35,7 +35,7 @@ record Report(Log log, File source) {
               pack.file(),
               count(pack.assetCount(), "asset"),
               count(pack.pageCount(), "page"),
-              pack.bytes(),
+              pack.size(),
               pack.gpuBytes()));
     }
     log.info(count(result.built(), "step") + " ran, and the cache served " + result.cached());

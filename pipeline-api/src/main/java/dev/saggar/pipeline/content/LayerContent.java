@@ -45,14 +45,15 @@ public record LayerContent(
   }
 
   /** Objects, in the order of the file. */
-  public record ObjectGroup(List<ObjectContent> objects, boolean topDown) implements Body {
+  public record ObjectGroup(List<ObjectContent> objects, boolean drawsTopDown) implements Body {
     public ObjectGroup {
       objects = List.copyOf(objects);
     }
   }
 
   /** One picture, or none. */
-  public record Image(@Nullable Region region, boolean repeatX, boolean repeatY) implements Body {}
+  public record Image(@Nullable Region region, boolean repeatsX, boolean repeatsY)
+      implements Body {}
 
   /** Other layers, in drawing order. */
   public record Group(List<LayerContent> layers) implements Body {

@@ -1,6 +1,6 @@
 package dev.saggar.engine.action;
 
-import dev.saggar.engine.graphics.Angles;
+import dev.saggar.engine.internal.Angles;
 
 /** A curve from 0 to 1, which may leave that range on the way. */
 public interface Easing {

@@ -1,5 +1,7 @@
 package dev.saggar.engine.graphics;
 
+import dev.saggar.engine.internal.Angles;
+
 /**
  * A mutable 2D transform. Each step applies to points before the steps already there, so they read
  * from the outside in: {@code translate(x, y).rotate(30)} turns a sprite, then places it.

@@ -1,5 +1,6 @@
 package dev.saggar.engine.graphics;
 
+import dev.saggar.engine.internal.Angles;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -92,7 +92,7 @@ public final class InputEvent {
     return constant(BUTTONS, type == Type.PAD_DOWN || type == Type.PAD_UP);
   }
 
-  public PadAxis axis() {
+  public PadAxis padAxis() {
     return constant(AXES, type == Type.PAD_AXIS);
   }
 

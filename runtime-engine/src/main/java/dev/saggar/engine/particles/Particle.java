@@ -1,7 +1,7 @@
 package dev.saggar.engine.particles;
 
-import dev.saggar.engine.graphics.Angles;
 import dev.saggar.engine.graphics.Colors;
+import dev.saggar.engine.internal.Angles;
 import dev.saggar.pack.Particles.Trait;
 
 /** One particle. Emitters reuse these. */

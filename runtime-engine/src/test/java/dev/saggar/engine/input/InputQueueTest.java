@@ -118,7 +118,7 @@ class InputQueueTest {
     return switch (event.type()) {
       case KEY_DOWN, KEY_REPEAT, KEY_UP -> event.key().name();
       case PAD_DOWN, PAD_UP -> event.device() + " " + event.padButton();
-      case PAD_AXIS -> event.axis() + " " + event.value();
+      case PAD_AXIS -> event.padAxis() + " " + event.value();
       case TEXT -> Integer.toHexString(event.codePoint());
       case WHEEL -> String.valueOf(event.wheelY());
       default -> event.device() + " at " + (int) event.x() + "," + (int) event.y();

@@ -22,22 +22,23 @@ public final class ValueLayout {
   /** A number, a string pointer or one of the two tables below, according to the kind. */
   public static final int PAYLOAD = TREE.i64();
 
-  public static final Table MEMBERS = new Table(PAYLOAD, TREE.size());
-  public static final Table BYTES = new Table(PAYLOAD, 1);
+  private static final Struct AS_LIST = beforePayload();
+  private static final Struct AS_BYTES = beforePayload();
+
+  /** A dictionary's members lie where a list's do. */
+  public static final Table MEMBERS = AS_LIST.table(TREE, Struct.Order.NONE);
+
+  public static final Table BYTES = AS_BYTES.array(1);
 
   static {
     Struct string = beforePayload();
     string.string();
-    Struct bytes = beforePayload();
-    bytes.array(1);
-    Struct list = beforePayload();
-    list.table(TREE, Struct.Order.NONE);
     Struct dictionary = beforePayload();
     dictionary.table(TREE, Struct.Order.STRING);
     TREE.when(KIND, Value.Kind.STRING.ordinal(), string);
     TREE.when(KIND, Value.Kind.FILE.ordinal(), string);
-    TREE.when(KIND, Value.Kind.BYTES.ordinal(), bytes);
-    TREE.when(KIND, Value.Kind.LIST.ordinal(), list);
+    TREE.when(KIND, Value.Kind.BYTES.ordinal(), AS_BYTES);
+    TREE.when(KIND, Value.Kind.LIST.ordinal(), AS_LIST);
     TREE.when(KIND, Value.Kind.DICTIONARY.ordinal(), dictionary);
   }
 

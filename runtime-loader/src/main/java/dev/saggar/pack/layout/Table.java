@@ -21,8 +21,7 @@ public final class Table {
   private final int field;
   private final int stride;
 
-  /** Describes a table field at an explicit offset. {@link Struct#table} is the usual way. */
-  public Table(int field, int stride) {
+  Table(int field, int stride) {
     this.field = field;
     this.stride = stride;
   }

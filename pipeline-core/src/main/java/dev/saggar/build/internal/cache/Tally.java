@@ -1,6 +1,5 @@
 package dev.saggar.build.internal.cache;
 
-import dev.saggar.build.Explanation;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -8,11 +7,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Counts the steps that ran and those that a cache served, and keeps why each ran. */
 public final class Tally {
-  private final Queue<Explanation> ran = new ConcurrentLinkedQueue<>();
+  /** A step that ran, and why. */
+  public record Run(String step, String reason) {}
+
+  private final Queue<Run> ran = new ConcurrentLinkedQueue<>();
   private final AtomicInteger cached = new AtomicInteger();
 
   void ran(String step, String reason) {
-    ran.add(new Explanation(step, reason));
+    ran.add(new Run(step, reason));
   }
 
   void served() {
@@ -23,7 +25,7 @@ public final class Tally {
     return cached.get();
   }
 
-  public List<Explanation> explanations() {
+  public List<Run> runs() {
     return List.copyOf(ran);
   }
 }

@@ -95,14 +95,14 @@ public final class MapWriter extends BuiltInWriter<MapContent> {
       ChunkWriter.put(tiles.patches(), infinite, at, out);
       return Layer.Kind.TILES;
     } else if (body instanceof LayerContent.ObjectGroup group) {
-      out.putFlag(at + MapLayout.LAYER_TOP_DOWN, group.topDown());
+      out.putFlag(at + MapLayout.LAYER_TOP_DOWN, group.drawsTopDown());
       ObjectWriter.putAll(MapLayout.LAYER_OBJECTS, at, group.objects(), out);
       return Layer.Kind.OBJECTS;
     } else if (body instanceof LayerContent.Image image) {
       Region region = image.region();
       out.putInt(at + MapLayout.LAYER_REGION, region == null ? -1 : out.addRegion(region));
-      out.putFlag(at + MapLayout.LAYER_REPEAT_X, image.repeatX());
-      out.putFlag(at + MapLayout.LAYER_REPEAT_Y, image.repeatY());
+      out.putFlag(at + MapLayout.LAYER_REPEAT_X, image.repeatsX());
+      out.putFlag(at + MapLayout.LAYER_REPEAT_Y, image.repeatsY());
       return Layer.Kind.IMAGE;
     }
     return Layer.Kind.GROUP;

@@ -1,8 +1,9 @@
-package dev.saggar.engine.graphics;
+package dev.saggar.engine.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.saggar.engine.graphics.Affine;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package dev.saggar.engine.graphics;
+package dev.saggar.engine.internal;
 
 /**
  * Sines of degrees: exact at right angles, within a millionth elsewhere, and the same everywhere.
