@@ -25,7 +25,14 @@ final class Builds {
   }
 
   static void checkDiagnostics(BuildResult result) {
-    for (Diagnostic d : result.diagnostics()) {
+    checkOrdinary(result.diagnostics());
+    if (result.succeeded() == result.diagnostics().stream().anyMatch(Diagnostic::isError)) {
+      throw new AssertionError("the result and the diagnostics disagree: " + result.diagnostics());
+    }
+  }
+
+  static void checkOrdinary(List<Diagnostic> diagnostics) {
+    for (Diagnostic d : diagnostics) {
       if (d.code().equals("plugin-failure") || d.code().equals("out-of-memory")) {
         // Jazzer tells findings apart by their stack, which would be the same for all of these.
         AssertionError finding = new AssertionError(d.code() + ": " + d.message());
@@ -33,9 +40,6 @@ final class Builds {
         finding.setStackTrace(new StackTraceElement[] {new StackTraceElement(place, "", "", 0)});
         throw finding;
       }
-    }
-    if (result.succeeded() == result.diagnostics().stream().anyMatch(Diagnostic::isError)) {
-      throw new AssertionError("the result and the diagnostics disagree: " + result.diagnostics());
     }
   }
 

@@ -2,24 +2,51 @@ package dev.saggar.fuzz;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.saggar.build.internal.folder.AssetTree;
+import dev.saggar.build.internal.folder.Skipped;
+import dev.saggar.build.internal.folder.Snapshot;
+import dev.saggar.build.internal.importing.ImportStep;
+import dev.saggar.build.internal.importing.Plugins;
+import dev.saggar.build.internal.importing.Session;
+import dev.saggar.build.internal.importing.WrittenAsset;
+import dev.saggar.build.internal.settings.Settings;
+import dev.saggar.build.internal.settings.SettingsFile;
+import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.testing.AssetFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
  * Builds a folder in which the input is one file. Whatever picture it names, the pipeline's guess
  * finds {@code input.png}.
- *
- * @param naming gives the input's file name
  */
-record DescriptorTarget(AssetFolder folder, Function<String, String> naming, List<byte[]> seeds)
-    implements Target {
+final class DescriptorTarget implements Target {
   static final String SHEET =
       "{frames={a.png={frame=\"{{0,0},{4,4}}\";};b.png={frame=\"{{4,0},{4,8}}\";};};"
           + "metadata={textureFileName=input.png;};}";
+
+  private static final Plugins PLUGINS = Plugins.load(DescriptorTarget.class.getClassLoader());
+
+  private final AssetFolder folder;
+  private final Function<String, String> naming;
+  private final List<byte[]> seeds;
+  private final Set<Integer> linked = new HashSet<>();
+
+  /** {@code naming} gives the input's file name. */
+  private DescriptorTarget(
+      AssetFolder folder, Function<String, String> naming, List<byte[]> seeds) {
+    this.folder = folder;
+    this.naming = naming;
+    this.seeds = seeds;
+  }
 
   static Target plist(Path scratch) throws IOException {
     return new DescriptorTarget(
@@ -39,11 +66,11 @@ record DescriptorTarget(AssetFolder folder, Function<String, String> naming, Lis
     AssetFolder folder =
         withPicture(scratch)
             .text(
-                "tiles.tsx",
+                "set.tsx",
                 "<tileset name='t' tilewidth='16' tileheight='16'><image source='input.png'/></tileset>")
             .text(
-                "thing.tx",
-                "<template><tileset firstgid='1' source='tiles.tsx'/><object gid='2'/></template>");
+                "o.tx",
+                "<template><tileset firstgid='1' source='set.tsx'/><object gid='2'/></template>");
     return new DescriptorTarget(
         folder, DescriptorTarget::tiledName, Builds.samples("maps/yard.tmx", "maps/props.tsx"));
   }
@@ -55,7 +82,12 @@ record DescriptorTarget(AssetFolder folder, Function<String, String> naming, Lis
             .png("ui/a.png", 5, 3, DescriptorTarget::colour)
             .png("ui/a-hd.png", 10, 6, DescriptorTarget::colour)
             .text("sheet.plist", SHEET);
-    return new DescriptorTarget(folder, text -> "saggar.toml", List.of());
+    return new DescriptorTarget(folder, text -> Skipped.SETTINGS_FILE, List.of());
+  }
+
+  @Override
+  public List<byte[]> seeds() {
+    return seeds;
   }
 
   @Override
@@ -63,9 +95,27 @@ record DescriptorTarget(AssetFolder folder, Function<String, String> naming, Lis
     String name = naming.apply(new String(input, ISO_8859_1));
     Path file = Files.write(folder.root().resolve(name), input);
     try {
-      Builds.check(folder.root(), folder.output());
+      if (givesSomethingNew(name)) {
+        Builds.check(folder.root(), folder.output());
+      }
     } finally {
       Files.delete(file);
+    }
+  }
+
+  /** Most inputs are refused or give what another did, which one step finds in far less time. */
+  private boolean givesSomethingNew(String name) {
+    try (AssetTree tree = AssetTree.open(folder.root())) {
+      List<Diagnostic> problems = new ArrayList<>();
+      Settings settings =
+          SettingsFile.read(tree, null, Map.of(), PLUGINS.settingKeys(), problems::add);
+      if (name.equals(Skipped.SETTINGS_FILE)) {
+        return problems.stream().noneMatch(Diagnostic::isError);
+      }
+      ImportStep step = ImportStep.run(new Session(new Snapshot(tree), settings, PLUGINS), name);
+      Builds.checkOrdinary(step.diagnostics());
+      WrittenAsset asset = step.asset();
+      return asset != null && linked.add(Objects.hash(asset.hash(), asset.regions()));
     }
   }
 

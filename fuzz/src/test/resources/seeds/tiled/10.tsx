@@ -1,0 +1,1 @@
+<tileset name='set' tilewidth='4' tileheight='4' objectalignment='bottomright' tilerendersize='grid' fillmode='preserve-aspect-fit'><tileoffset x='-2' y='3'/><image source='tiles.png'/></tileset>

@@ -1,0 +1,1 @@
+<tileset name='set' tilewidth='4' tileheight='4' margin='1' spacing='2'><image source='spaced.png'/></tileset>

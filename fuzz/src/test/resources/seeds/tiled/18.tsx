@@ -1,0 +1,1 @@
+<tileset name='set' tilewidth='4' tileheight='4' ><image source='tiles.png'/><terraintypes><terrain name='sand'/><terrain name='sea'/></terraintypes><tile id='5' terrain='0,1,,0'/></tileset>

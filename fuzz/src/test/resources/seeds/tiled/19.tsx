@@ -1,0 +1,1 @@
+<tileset name='set' tilewidth='4' tileheight='4' ><image source='tiles.png'/><wangsets><wangset><wangedgecolor/><wangcornercolor/><wangtile tileid='0' wangid='0x11'/></wangset></wangsets></tileset>

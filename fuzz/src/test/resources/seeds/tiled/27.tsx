@@ -1,0 +1,1 @@
+<tileset name='set' tilewidth='4' tileheight='4' ><image source='tiles.png'/><wangsets><wangset type='corner'><wangcolor name='sand'/><wangcolor name='sea'/><wangtile tileid='5' wangid='0,2,0,1,0,0,0,1'/></wangset></wangsets></tileset>
