@@ -43,7 +43,9 @@ public final class Main {
         && Runtime.getRuntime().availableProcessors() > 1) {
       new HeadStart().start();
     }
-    System.exit(run(Terminal.system(), args));
+    Terminal terminal = Terminal.system();
+    Thread.setDefaultUncaughtExceptionHandler(terminal);
+    System.exit(run(terminal, args));
   }
 
   /** Returns the exit status. */

@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** A folder that takes files named by a pack. No name can lead out of it or overwrite another. */
+/**
+ * A folder that takes files named by a pack. No name can lead out of it, not even through a link
+ * that is already there, or overwrite another.
+ */
 final class OutputFolder {
   private static final int LONGEST_PART = 200;
 
@@ -53,7 +56,9 @@ final class OutputFolder {
         String stem = Names.stem(part);
         candidate = path + stem + " (" + copy + ")" + part.substring(stem.length());
       }
-      (last ? files : folders).add(candidate);
+      if ((last ? files : folders).add(candidate)) {
+        refuseLink(candidate);
+      }
       path = last ? candidate : candidate + "/";
     }
     if (!path.equals(name)) {
@@ -62,6 +67,19 @@ final class OutputFolder {
           .styled(Style.WARNING, "warning")
           .line(": \"" + name + "\" is written as \"" + path + '"');
     }
+    return resolve(path);
+  }
+
+  private void refuseLink(String path) {
+    if (Files.isSymbolicLink(resolve(path))) {
+      throw new CommandException(
+          "cannot write "
+              + resolve(path)
+              + ": it is a symbolic link, which could lead out of the folder; remove it, or choose another folder");
+    }
+  }
+
+  private Path resolve(String path) {
     try {
       return root.resolve(path);
     } catch (InvalidPathException e) {

@@ -100,6 +100,18 @@ class ArchitectureTest {
   }
 
   @Test
+  void allXmlGoesThroughTheOneParserThatLoadsNothing() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.saggar.importers.xml")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "(javax\\.xml|org\\.xml|com\\.ctc)\\..*|com\\.dd\\.plist\\.(XML)?PropertyListParser")
+        .check(CLASSES);
+  }
+
+  @Test
   void importersReadOnlyThroughTheirContext() {
     noClasses()
         .that()

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Objects;
 import java.util.function.Consumer;
 
 /** The two streams of a run. */
-public record Terminal(Screen out, Screen err) {
+public record Terminal(Screen out, Screen err) implements Thread.UncaughtExceptionHandler {
   /** The process's own streams, in UTF-8, with colour where they are terminals that want it. */
   public static Terminal system() {
     boolean wanted =
@@ -28,6 +30,15 @@ public record Terminal(Screen out, Screen err) {
     if (!hint.isEmpty()) {
       err.styled(Style.HINT, "   hint: ").line(hint);
     }
+  }
+
+  /** As Java would print it, but its message may quote a name. */
+  @Override
+  public void uncaughtException(Thread thread, Throwable failure) {
+    StringWriter trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    trace.toString().lines().forEach(line -> err.line(line.replace("\t", "    ")));
+    flush();
   }
 
   /** Prints a document, whole or not at all. */

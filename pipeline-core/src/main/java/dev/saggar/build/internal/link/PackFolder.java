@@ -57,6 +57,8 @@ public final class PackFolder {
     if (others.isEmpty()) {
       Files.deleteIfExists(list);
     } else if (!others.equals(before)) {
+      // In its place there may be a link, which a write would follow.
+      Files.deleteIfExists(list);
       Files.writeString(list, String.join("\n", others) + "\n");
     }
   }
