@@ -6,6 +6,7 @@ import dev.saggar.pack.internal.FileLayout;
 import dev.saggar.pack.layout.Block;
 import dev.saggar.pack.layout.Struct;
 import dev.saggar.pack.layout.Table;
+import dev.saggar.pipeline.internal.LimitException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -101,8 +102,8 @@ public class BlockOutput {
     int at = (size + 3) & -4;
     long end = at + bytes;
     if (end > FileLayout.MAX_SECTION_SIZE) {
-      throw new IllegalStateException(
-          "an asset may take " + FileLayout.MAX_SECTION_SIZE + " bytes at most");
+      throw new LimitException(
+          "it would take more than " + FileLayout.MAX_SECTION_SIZE + " bytes in a pack");
     }
     if (end > data.capacity()) {
       long capacity = Math.min(Math.max(end, data.capacity() * 2L), FileLayout.MAX_SECTION_SIZE);

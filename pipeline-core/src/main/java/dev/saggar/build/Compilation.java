@@ -13,6 +13,7 @@ import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.Plugins;
 import dev.saggar.build.internal.importing.Session;
 import dev.saggar.build.internal.link.PackFolder;
+import dev.saggar.build.internal.link.PackSize;
 import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.SettingsFile;
 import dev.saggar.build.internal.variant.Variant;
@@ -82,6 +83,7 @@ final class Compilation {
     List<String> names = tree.assetFiles().stream().filter(wanted).toList();
     sourceBytes = names.stream().mapToLong(tree::size).sum();
 
+    PackSize.checkFiles(tree, names);
     Session session = new Session(files, settings, plugins);
     StepCache steps =
         new StepCache(

@@ -11,12 +11,15 @@ import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.link.Linker;
 import dev.saggar.build.internal.link.PackFile;
 import dev.saggar.build.internal.link.PackFolder;
+import dev.saggar.build.internal.link.PackSize;
 import dev.saggar.build.internal.settings.Budget;
 import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.variant.Variant;
 import dev.saggar.build.internal.work.Workers;
 import dev.saggar.pack.Pack;
 import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
+import dev.saggar.pipeline.internal.LimitException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,6 +76,7 @@ final class Packs implements AutoCloseable {
                     all.scale(), all.catalog().only(asset -> packOf(asset).equals(name))));
       }
       AtlasPlan plan = new AtlasPlan(parts, settings, workers);
+      PackSize.checkPages(plan.pages(), name);
       if (settings.judgesPacks()) {
         pages.measure(plan.pages(), workers);
         plan.judge(pages::loss, report);
@@ -88,6 +92,8 @@ final class Packs implements AutoCloseable {
         }
       } catch (IOException e) {
         throw PackFolder.unwritable(file, e);
+      } catch (LimitException e) {
+        throw e.in(Location.of(file.toString()));
       }
     }
   }

@@ -19,6 +19,7 @@ final class BinaryRecords {
   private static final int VERSION = 3;
   private static final int UNICODE = 0x40;
   private static final int PACKED = 0x01;
+  private static final int GLYPH_SIZE = 20;
 
   private final Location location;
   private final List<Element> records = new ArrayList<>();
@@ -65,6 +66,7 @@ final class BinaryRecords {
         }
       }
       case 4 -> {
+        FontReader.checkGlyphCount(in.remaining() / GLYPH_SIZE, location);
         while (in.hasRemaining()) {
           glyph(in);
         }

@@ -1,5 +1,6 @@
 package dev.saggar.importers.bmfont;
 
+import dev.saggar.importers.internal.Descriptors;
 import dev.saggar.importers.xml.Element;
 import dev.saggar.importers.xml.Xml;
 import dev.saggar.pipeline.ContentException;
@@ -42,6 +43,7 @@ public final class BmFontImporter implements Importer<FontContent> {
   }
 
   private static List<Element> records(Source source, ImportContext context) {
+    Descriptors.checkSize(source);
     if (BinaryRecords.isBinary(source.bytes())) {
       return BinaryRecords.parse(source);
     }

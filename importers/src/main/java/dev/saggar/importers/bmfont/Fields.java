@@ -25,7 +25,8 @@ record Fields(Element element, RepeatedWarnings warnings) {
   }
 
   int integer(String key, int otherwise) {
-    return element.string(key, "").isBlank() ? otherwise : integer(key);
+    String text = element.string(key, "");
+    return text.length() <= Decimals.MAX_LENGTH && text.isBlank() ? otherwise : integer(key);
   }
 
   int integer(String key) {
@@ -63,7 +64,11 @@ record Fields(Element element, RepeatedWarnings warnings) {
   }
 
   private double number(String key) {
-    String text = element.string(key, "").strip();
+    String written = element.string(key, "");
+    if (written.length() > Decimals.MAX_LENGTH) {
+      throw broken(location(), key + " is longer than " + Decimals.MAX_LENGTH + " characters");
+    }
+    String text = written.strip();
     if (text.isEmpty()) {
       throw broken(location(), "this \"" + element.name() + "\" record has no " + key);
     }

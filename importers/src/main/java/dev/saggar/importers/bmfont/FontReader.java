@@ -3,6 +3,7 @@ package dev.saggar.importers.bmfont;
 import dev.saggar.importers.internal.RepeatedWarnings;
 import dev.saggar.importers.xml.Element;
 import dev.saggar.pack.internal.Names;
+import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Reference;
@@ -23,6 +24,9 @@ import java.util.stream.Stream;
 
 /** Makes a font of its records. Declared counts and page sizes are often wrong, and go unread. */
 final class FontReader {
+  /** A TrueType font holds at most 65,535. */
+  private static final int MAX_GLYPHS = 100_000;
+
   private final Location file;
   private final List<Element> records;
   private final ImportContext context;
@@ -38,7 +42,18 @@ final class FontReader {
     return new FontReader(file, records, context).font();
   }
 
+  static void checkGlyphCount(long count, Location file) {
+    if (count > MAX_GLYPHS) {
+      throw new ContentException(
+          "too-large",
+          file,
+          "the font has more than " + MAX_GLYPHS + " glyphs",
+          "export only the characters that the game shows");
+    }
+  }
+
   private FontContent font() {
+    checkGlyphCount(all("char").count(), file);
     Fields info =
         all("info")
             .findFirst()

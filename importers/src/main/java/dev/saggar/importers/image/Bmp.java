@@ -116,6 +116,7 @@ final class Bmp {
 
   /** Pixels that the runs skip stay transparent, as in browsers. */
   private int[] runs(int[] palette) {
+    file.checkFilledSize(width, height);
     int[] pixels = new int[width * height];
     int at = start;
     int x = 0;

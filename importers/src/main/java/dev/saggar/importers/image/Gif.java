@@ -40,6 +40,7 @@ final class Gif {
     if ((long) frameWidth * frameHeight > (long) (end - frame) * MAX_PIXELS_PER_BYTE) {
       throw file.tooLittleData(frameWidth, frameHeight);
     }
+    file.checkFilledSize(width, height);
     if (file.has(skipExtensions(file, end), String.valueOf((char) FRAME))) {
       file.warnOfFurther("frames", context);
     }

@@ -18,6 +18,9 @@ final class Jpeg {
   private static final int EXIF = 0xE1;
   private static final int ADOBE = 0xEE;
 
+  /** Encoders write about ten. A scan of a few bytes can cost a pass over the whole picture. */
+  private static final int MAX_SCANS = 256;
+
   /** An Adobe segment that says "CMYK". Without one, stb takes four channels for YCbCr and junk. */
   private static final byte[] CMYK_SEGMENT = {
     -1, (byte) ADOBE, 0, 14, 'A', 'd', 'o', 'b', 'e', 0, 100, 0, 0, 0, 0, 0
@@ -34,6 +37,7 @@ final class Jpeg {
   private @Nullable JpegFrame frame;
   private @Nullable Orientation orientation;
   private int restartInterval;
+  private int scans;
   private boolean adobe;
 
   private Jpeg(PictureFile file) {
@@ -94,6 +98,10 @@ final class Jpeg {
   }
 
   private int readScan(int header, int data) {
+    if (++scans > MAX_SCANS) {
+      throw file.error(
+          "picture-too-large", "the JPEG has more than " + MAX_SCANS + " scans", "export it again");
+    }
     int restarts = 0;
     int end = nextMarker(data);
     while (isRestart(end)) {

@@ -10,6 +10,12 @@ import java.nio.charset.StandardCharsets;
 
 /** A picture file's bytes, with reads that check their bounds and errors that name the file. */
 record PictureFile(Source source) {
+  /** Up to this many pixels, a picture is believed however short its file is. */
+  private static final int FREE_PIXELS = 4096 * 4096;
+
+  /** More than PNG can reach, whose best is 8,256. */
+  private static final int MAX_PIXELS_PER_BYTE = 10_000;
+
   /** Other bytes under the same name, such as what the file holds in compressed form. */
   PictureFile withBytes(byte[] bytes) {
     return new PictureFile(new Source(source.name(), bytes));
@@ -83,8 +89,33 @@ record PictureFile(Source source) {
     if (width > Bitmap.MAX_SIDE || height > Bitmap.MAX_SIDE) {
       throw error(
           "picture-too-large",
-          "the picture is " + width + " by " + height + " pixels",
-          "scale it down or split it, so that no side is longer than " + Bitmap.MAX_SIDE);
+          "the picture is "
+              + width
+              + " by "
+              + height
+              + " pixels, and the limit is "
+              + Bitmap.MAX_SIDE
+              + " a side",
+          "scale it down or split it");
+    }
+  }
+
+  /** As {@link #checkSize}, for the formats in which a few bytes can fill any area. */
+  void checkFilledSize(long width, long height) {
+    checkSize(width, height);
+    if (width * height > Math.max(FREE_PIXELS, (long) MAX_PIXELS_PER_BYTE * length())) {
+      throw error(
+          "picture-too-large",
+          "the picture declares "
+              + width
+              + " by "
+              + height
+              + " pixels in "
+              + length()
+              + " bytes, and the limit is "
+              + MAX_PIXELS_PER_BYTE
+              + " pixels a byte",
+          "if it really is that large and nearly blank, crop it or export it as PNG");
     }
   }
 

@@ -5,6 +5,9 @@ import dev.saggar.pipeline.ImportContext;
 
 /** Reads PNG through stb. Most builds spend their time here, so it loads as little as it can. */
 final class Png {
+  /** Data that cannot inflate past its rows by this much is left to stb as it is. */
+  private static final int HARMLESS_SURPLUS = 128 << 20;
+
   private Png() {}
 
   static Bitmap read(PictureFile file, ImportContext context) {
@@ -12,10 +15,17 @@ final class Png {
     if (chunks.isAnimated()) {
       file.warnOfFurther("frames", context);
     }
-    try (Stb stb = new Stb(chunks.plainSize())) {
+    Bitmap bitmap =
+        chunks.mostInflated() <= chunks.rowsSize() + HARMLESS_SURPLUS
+            ? decode(chunks, file)
+            : PngRows.decode(chunks, file);
+    return chunks.isAppleColour() ? fromApple(bitmap) : bitmap;
+  }
+
+  private static Bitmap decode(PngChunks chunks, PictureFile file) {
+    try (Stb stb = new Stb(chunks.dataSize() + PngChunks.OVERHEAD)) {
       chunks.writePlain(stb.input());
-      Bitmap bitmap = stb.decode(file);
-      return chunks.isAppleColour() ? fromApple(bitmap) : bitmap;
+      return stb.decode(file);
     }
   }
 

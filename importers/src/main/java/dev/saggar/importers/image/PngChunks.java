@@ -33,6 +33,9 @@ final class PngChunks {
   private static final int HEADER_SIZE = 13;
   private static final int FULL_PALETTE = 256 * 3;
 
+  /** The most bytes that are written around the pixel data. */
+  static final int OVERHEAD = 2 * FULL_PALETTE + 10 * FRAME;
+
   private final PictureFile file;
 
   // Where each chunk starts, or 0 if there is none.
@@ -43,6 +46,7 @@ final class PngChunks {
   private int lastData;
 
   private int dataSize;
+  private long pixelBits;
   private boolean apple;
   private boolean animated;
 
@@ -107,8 +111,8 @@ final class PngChunks {
     if (colourType() == INDEXED && (palette == 0 || sizeAt(palette) > FULL_PALETTE)) {
       throw file.damaged("it has no valid palette");
     }
-    long bits = (long) width() * height() * channels * depth;
-    if (bits > 8L * dataSize * MAX_DEFLATE_RATIO) {
+    pixelBits = (long) width() * height() * channels * depth;
+    if (pixelBits > 8L * dataSize * MAX_DEFLATE_RATIO) {
       throw file.tooLittleData(width(), height());
     }
   }
@@ -121,6 +125,16 @@ final class PngChunks {
     return (int) file.be32(header + 12);
   }
 
+  /** The most bytes that the rows take once inflated. Interlacing nearly doubles their number. */
+  long rowsSize() {
+    return pixelBits / 8 + 4L * height() + 16;
+  }
+
+  /** The most bytes that the pixel data could inflate to. */
+  long mostInflated() {
+    return (long) dataSize * MAX_DEFLATE_RATIO;
+  }
+
   /** Whether Xcode has rewritten the file, which leaves it as premultiplied BGRA. */
   boolean isAppleColour() {
     return apple && (colourType() == RGB || colourType() == RGBA);
@@ -130,9 +144,13 @@ final class PngChunks {
     return animated;
   }
 
-  /** The most bytes that {@link #writePlain} writes. */
-  int plainSize() {
-    return dataSize + 2 * FULL_PALETTE + 10 * FRAME;
+  int dataSize() {
+    return dataSize;
+  }
+
+  /** Xcode leaves the zlib header out. */
+  boolean hasZlibHeader() {
+    return !apple;
   }
 
   /**
@@ -140,6 +158,13 @@ final class PngChunks {
    * does not read.
    */
   void writePlain(ByteBuffer out) {
+    writeHead(out, dataSize);
+    writeData(out);
+    writeEnd(out);
+  }
+
+  /** Writes all that comes before pixel data of some size. */
+  void writeHead(ByteBuffer out, int size) {
     out.order(ByteOrder.BIG_ENDIAN).put(file.bytes(), 0, SIGNATURE.length());
     if (apple) {
       out.putInt(0).putInt(CGBI).putInt(0);
@@ -154,12 +179,18 @@ final class PngChunks {
     if (kept > 0) {
       out.putInt(kept).putInt(TRNS).put(file.bytes(), transparency + 8, kept).putInt(0);
     }
-    out.putInt(dataSize).putInt(IDAT);
+    out.putInt(size).putInt(IDAT);
+  }
+
+  void writeData(ByteBuffer out) {
     for (int at = firstData; at <= lastData; at += sizeAt(at) + FRAME) {
       if (typeAt(at) == IDAT) {
         out.put(file.bytes(), at + 8, sizeAt(at));
       }
     }
+  }
+
+  static void writeEnd(ByteBuffer out) {
     out.putInt(0).putInt(0).putInt(IEND).putInt(0);
   }
 

@@ -76,9 +76,12 @@ final class Pvr3 {
     int total = 0;
     int count = 0;
     boolean bytewise = true;
+    boolean known = true;
     while (count < 4 && file.u8(CHANNEL_BITS + count) != 0) {
       int bits = file.u8(CHANNEL_BITS + count);
-      name.append(file.tag(CHANNEL_NAMES).charAt(count++)).append(bits);
+      char letter = file.tag(CHANNEL_NAMES).charAt(count++);
+      known &= "rgbalix".indexOf(letter) >= 0;
+      name.append(letter).append(bits);
       bytewise &= bits % 8 == 0;
       total += bits;
     }
@@ -86,7 +89,7 @@ final class Pvr3 {
     if (type >= FIRST_FLOAT_TYPE || type % 2 != 0) {
       throw file.unsupportedGpuFormat((type >= FIRST_FLOAT_TYPE ? "float " : "signed ") + name);
     }
-    if (total > 32 || total % 8 != 0 || !name.toString().matches("([rgbalix]\\d+)+")) {
+    if (total == 0 || total > 32 || total % 8 != 0 || !known) {
       throw file.unsupportedGpuFormat(name.toString());
     }
     int[] masks = new int[4];

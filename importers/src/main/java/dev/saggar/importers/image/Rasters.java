@@ -1,6 +1,5 @@
 package dev.saggar.importers.image;
 
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ContentException;
 import java.awt.color.ColorSpace;
@@ -23,12 +22,13 @@ import javax.imageio.stream.ImageInputStream;
 final class Rasters {
   private Rasters() {}
 
-  static Bitmap read(ImageReaderSpi provider, PictureFile file) {
-    try (ImageInputStream input = new ByteArrayImageInputStream(file.bytes())) {
+  /** Closes the input, which is the file or a part of it that can be read alone. */
+  static Bitmap read(ImageReaderSpi provider, ImageInputStream input, PictureFile file) {
+    try (input) {
       ImageReader reader = provider.createReaderInstance();
       try {
         reader.setInput(input);
-        file.checkSize(reader.getWidth(0), reader.getHeight(0));
+        file.checkFilledSize(reader.getWidth(0), reader.getHeight(0));
         ImageReadParam raw = reader.getDefaultReadParam();
         raw.setDestinationType(reader.getRawImageType(0));
         return bitmap(reader.read(0, raw), file);

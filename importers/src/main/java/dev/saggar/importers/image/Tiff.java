@@ -1,6 +1,7 @@
 package dev.saggar.importers.image;
 
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ImportContext;
 
@@ -14,6 +15,10 @@ final class Tiff {
     if (directory.hasNext()) {
       file.warnOfFurther("pages", context);
     }
-    return directory.orientation().upright(Rasters.read(new TIFFImageReaderSpi(), file));
+    return directory
+        .orientation()
+        .upright(
+            Rasters.read(
+                new TIFFImageReaderSpi(), new ByteArrayImageInputStream(file.bytes()), file));
   }
 }

@@ -46,7 +46,7 @@ final class TiffDirectory {
       file.require(0, type < TYPE_SIZES.length ? values * TYPE_SIZES[type] : 0);
     }
     if (number(TILE_WIDTH) != 0 || number(TILE_HEIGHT) != 0) {
-      file.checkSize(number(TILE_WIDTH), number(TILE_HEIGHT));
+      file.checkFilledSize(number(TILE_WIDTH), number(TILE_HEIGHT));
     }
   }
 

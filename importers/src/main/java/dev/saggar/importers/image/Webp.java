@@ -3,6 +3,7 @@ package dev.saggar.importers.image;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ImportContext;
 import java.nio.ByteBuffer;
@@ -41,7 +42,7 @@ final class Webp {
   private Bitmap onCanvas(int chunk) {
     int width = file.le24(FIRST_CHUNK + CHUNK_HEADER + 4) + 1;
     int height = file.le24(FIRST_CHUNK + CHUNK_HEADER + 7) + 1;
-    file.checkSize(width, height);
+    file.checkFilledSize(width, height);
     int body = chunk + CHUNK_HEADER;
     int left = 2 * file.le24(body);
     int top = 2 * file.le24(body + 3);
@@ -112,10 +113,15 @@ final class Webp {
   }
 
   private Bitmap decode(String kind, byte[] stream) {
-    ByteBuffer bare = ByteBuffer.allocate(FIRST_CHUNK + CHUNK_HEADER + stream.length);
+    boolean lossless = kind.equals("VP8L");
+    int size = stream.length + (lossless ? LosslessStream.PADDING : 0);
+    ByteBuffer bare = ByteBuffer.allocate(FIRST_CHUNK + CHUNK_HEADER + size);
     bare.order(ByteOrder.LITTLE_ENDIAN).put(file.bytes(), 0, 4).putInt(bare.capacity() - 8);
-    bare.put(("WEBP" + kind).getBytes(UTF_8)).putInt(stream.length).put(stream);
-    return Rasters.read(new WebPImageReaderSpi(), file.withBytes(bare.array()));
+    bare.put(("WEBP" + kind).getBytes(UTF_8)).putInt(size).put(stream);
+    return Rasters.read(
+        new WebPImageReaderSpi(),
+        lossless ? new LosslessStream(bare.array()) : new ByteArrayImageInputStream(bare.array()),
+        file);
   }
 
   /** Where the first chunk of a kind starts, or -1. */

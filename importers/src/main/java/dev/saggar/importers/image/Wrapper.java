@@ -15,6 +15,14 @@ final class Wrapper {
   /** The largest picture in RGBA, with its mipmaps. */
   private static final int MAX_SIZE = Bitmap.MAX_SIDE * Bitmap.MAX_SIDE / 2 * 11;
 
+  /** What any wrapper may hold, and what each of its bytes adds to that. */
+  private static final int FREE_SIZE = 128 << 20;
+
+  private static final int MAX_RATIO = 256;
+
+  /** Longer content is measured before it is given memory. */
+  private static final int ONE_PASS_SIZE = 20 << 20;
+
   private Wrapper() {}
 
   /** The start of what a wrapper holds, or the file itself if that cannot be had. */
@@ -52,12 +60,44 @@ final class Wrapper {
     // Without a picture's header there is no reason to trust the stream with memory.
     boolean wanted = Format.of(head) != null || Tga.hasHeader(head);
     try (InputStream content = content(file)) {
-      byte[] bytes = content.readNBytes(wanted ? MAX_SIZE : Format.HEAD_SIZE);
-      return file.withBytes(bytes);
+      byte[] bytes = content.readNBytes(wanted ? ONE_PASS_SIZE : Format.HEAD_SIZE);
+      if (!wanted) {
+        return file.withBytes(bytes);
+      }
+      int size = measure(file, content, bytes.length);
+      return file.withBytes(size == bytes.length ? bytes : inflate(file, size));
     } catch (IOException e) {
       throw file.damaged(
           "its " + (isGzip(file) ? "gzip" : "CCZ") + " data is cut short or invalid");
     }
+  }
+
+  private static byte[] inflate(PictureFile file, int size) throws IOException {
+    try (InputStream content = content(file)) {
+      byte[] bytes = new byte[size];
+      content.readNBytes(bytes, 0, size);
+      return bytes;
+    }
+  }
+
+  /** Reads on to the end, keeping nothing, and returns the whole size if that is allowed. */
+  private static int measure(PictureFile file, InputStream rest, int read) throws IOException {
+    long limit = Math.min(MAX_SIZE, FREE_SIZE + (long) MAX_RATIO * file.length());
+    long declared = isGzip(file) ? Long.MAX_VALUE : file.be32(CCZ_HEADER_SIZE - 4);
+    byte[] piece = new byte[1 << 14];
+    long size = read;
+    for (int got = 0; got >= 0; got = rest.read(piece)) {
+      size += got;
+      if (size > declared) {
+        throw file.damaged("it inflates to more than the " + declared + " bytes that it declares");
+      } else if (size > limit) {
+        throw file.error(
+            "picture-too-large",
+            "the file inflates to more than " + (limit >> 20) + " MiB, the limit for its size",
+            "export the picture as PNG");
+      }
+    }
+    return (int) size;
   }
 
   private static boolean isGzip(PictureFile file) {

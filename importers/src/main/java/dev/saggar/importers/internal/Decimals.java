@@ -7,10 +7,16 @@ public final class Decimals {
   private static final Pattern DECIMAL =
       Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+");
 
+  /** One value can be read once for each layer or glyph, so a long one would cost its square. */
+  public static final int MAX_LENGTH = 1000;
+
   private Decimals() {}
 
   /** The number, which may have blanks around it; or NaN if the text is no number. */
   public static double parse(String text) {
+    if (text.length() > MAX_LENGTH) {
+      return Double.NaN;
+    }
     String number = text.strip();
     return DECIMAL.matcher(number).matches() ? Double.parseDouble(number) : Double.NaN;
   }

@@ -24,6 +24,7 @@ final class AnimationsReader {
 
   static AnimationsContent read(Node root, ImportContext context) {
     List<Node> animations = root.get("animations").required().members();
+    FrameCount.check(animations.stream().mapToLong(clip -> clip.get("frames").size()).sum(), root);
     Node properties = root.get("properties");
     if (properties.has("format")) {
       properties.get("format").integer(1, 2);

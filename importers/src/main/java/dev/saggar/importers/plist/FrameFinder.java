@@ -8,10 +8,10 @@ import dev.saggar.pipeline.Source;
 import dev.saggar.pipeline.content.SheetContent;
 import dev.saggar.pipeline.content.SpriteContent;
 import dev.saggar.pipeline.internal.AssetPaths;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +22,8 @@ import java.util.Set;
 final class FrameFinder {
   private final String file;
   private final ImportContext context;
-  private final List<SheetContent> named = new ArrayList<>();
+  private final Map<String, SheetContent> named = new LinkedHashMap<>();
+  private final Map<String, Optional<SpriteContent>> found = new HashMap<>();
   private final Map<String, Optional<SheetContent>> peeked = new HashMap<>();
   private final Map<String, SheetContent> loaded = new HashMap<>();
   private final Set<List<String>> reportedTies = new HashSet<>();
@@ -37,18 +38,24 @@ final class FrameFinder {
             .thenComparingInt(sheet -> AssetPaths.distance(file, sheet));
     for (Node sheet : spritesheets.items()) {
       Source source = context.require(Reference.toFile("sheet", sheet.text(), sheet.location()));
-      named.add(context.load(inResolution(source, suffix), SheetContent.class, sheet.location()));
+      Source used = inResolution(source, suffix);
+      named.computeIfAbsent(
+          used.name(), key -> context.load(used, SheetContent.class, sheet.location()));
     }
   }
 
   /** The first named sheet that has the frame gives it; failing that, the best of the folder's. */
   Optional<SpriteContent> find(Node frame) {
-    String name = Names.normalize(frame.text());
-    return named.stream()
+    return found.computeIfAbsent(
+        Names.normalize(frame.name()), name -> find(name, frame.location()));
+  }
+
+  private Optional<SpriteContent> find(String name, Location location) {
+    return named.values().stream()
         .map(sheet -> sheet.frames().get(name))
         .filter(Objects::nonNull)
         .findFirst()
-        .or(() -> search(name, frame.location()));
+        .or(() -> search(name, location));
   }
 
   /** cocos2d adds the device's suffix to every name, so {@code -hd} files name plain sheets. */

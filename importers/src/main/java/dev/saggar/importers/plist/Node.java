@@ -25,6 +25,9 @@ record Node(
     IdentityHashMap<Data, Location> places) {
   private static final Data ABSENT = new Data.Null();
 
+  /** A name is repeated in the path of each value below it. */
+  private static final int MAX_NAME = 1024;
+
   static Node root(String file, Data value, IdentityHashMap<Data, Location> places) {
     return new Node(value, "", "", places.getOrDefault(value, Location.of(file)), places);
   }
@@ -58,7 +61,14 @@ record Node(
 
   /** A dictionary's values, in order of key. */
   List<Node> members() {
-    return dictionary().members().keySet().stream().map(this::get).toList();
+    return dictionary().members().keySet().stream().map(this::named).toList();
+  }
+
+  private Node named(String name) {
+    if (name.length() > MAX_NAME) {
+      throw error("has a name of more than " + MAX_NAME + " characters");
+    }
+    return get(name);
   }
 
   Data.Dictionary dictionary() {
@@ -80,6 +90,21 @@ record Node(
       throw error("is not a list");
     }
     return nodes;
+  }
+
+  /** Text that names a frame. */
+  String name() {
+    if (text().length() > MAX_NAME) {
+      throw error("is a name of more than " + MAX_NAME + " characters");
+    }
+    return text();
+  }
+
+  /** How many values a list or a dictionary holds. */
+  int size() {
+    return value instanceof Data.Items items
+        ? items.values().size()
+        : value instanceof Data.Dictionary dictionary ? dictionary.members().size() : 0;
   }
 
   String text() {

@@ -1,5 +1,6 @@
 package dev.saggar.importers.plist;
 
+import dev.saggar.importers.internal.Descriptors;
 import dev.saggar.importers.internal.RepeatedWarnings;
 import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Importer;
@@ -31,6 +32,7 @@ public final class PlistImporter implements Importer<Object> {
   }
 
   private static Node parse(Source source, ImportContext context) {
+    Descriptors.checkSize(source);
     RepeatedWarnings warnings = new RepeatedWarnings();
     Node root;
     if (BinaryBounds.isBinary(source.bytes())) {

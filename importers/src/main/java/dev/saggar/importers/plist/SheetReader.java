@@ -24,10 +24,10 @@ final class SheetReader {
     int format =
         metadata.has("format") ? metadata.get("format").integer(0, 3) : FrameReader.UNDECLARED;
     RepeatedWarnings warnings = new RepeatedWarnings();
+    List<Node> nodes = root.get("frames").required().members();
+    FrameCount.check(nodes.stream().mapToLong(node -> 1L + node.get("aliases").size()).sum(), root);
     List<Frame> frames =
-        root.get("frames").required().members().stream()
-            .map(node -> FrameReader.read(node, format, warnings))
-            .toList();
+        nodes.stream().map(node -> FrameReader.read(node, format, warnings)).toList();
     Picture picture =
         context.picture(
             picture(root, context),
@@ -54,8 +54,9 @@ final class SheetReader {
     }
     // Aliases come second because a frame's own name wins, as in cocos2d.
     for (Frame frame : frames) {
+      SpriteContent sprite = frame.sprite(picture, tone);
       for (Node alias : frame.node().get("aliases").items()) {
-        name(sprites, alias.text(), alias, frame.sprite(picture, tone), warnings);
+        name(sprites, alias.name(), alias, sprite, warnings);
       }
     }
     warnings.reportTo(context);

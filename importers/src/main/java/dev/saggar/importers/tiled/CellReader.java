@@ -1,6 +1,7 @@
 package dev.saggar.importers.tiled;
 
 import dev.saggar.pack.Cells;
+import dev.saggar.pack.internal.ChunkLayout;
 import dev.saggar.pipeline.content.LayerContent;
 import dev.saggar.pipeline.content.Rect;
 import java.util.ArrayList;
@@ -16,31 +17,41 @@ final class CellReader {
 
   private final Node map;
   private final MapTilesets tilesets;
-  private long cellsLeft = MAX_CELLS;
 
   CellReader(Node map, MapTilesets tilesets) {
     this.map = map;
     this.tilesets = tilesets;
   }
 
-  LayerContent.Tiles read(Node layer, UnknownTiles unknown) {
-    Node data = layer.child("data").orElse(layer);
-    CellDecoder decoder = new CellDecoder(data, layer.string("name"));
-    List<Node> blocks = data.children("chunk");
-    boolean chunked = !blocks.isEmpty();
-    if (!chunked && !(map.flag("infinite", false) && CellDecoder.isBlank(data))) {
-      blocks = List.of(data);
+  /** Throws if the layers declare too many cells, before any is given memory. */
+  void checkTotal(List<Node> layers) {
+    long cells = 0;
+    for (Node layer : layers) {
+      for (Node block : blocks(layer)) {
+        Rect area = block.attempt(() -> area(layer, block)).orElse(new Rect(0, 0, 0, 0));
+        cells += (long) inChunks(area.width()) * inChunks(area.height());
+        if (cells > MAX_CELLS) {
+          throw (isChunk(block) ? block : layer)
+              .error(
+                  "tiled-too-large",
+                  "with these "
+                      + area.width()
+                      + " by "
+                      + area.height()
+                      + ", the map has more than "
+                      + MAX_CELLS
+                      + " cells",
+                  "split the map, or make it infinite so that its empty parts are left out");
+        }
+      }
     }
+  }
+
+  LayerContent.Tiles read(Node layer, UnknownTiles unknown) {
+    CellDecoder decoder = new CellDecoder(layer.child("data").orElse(layer), layer.string("name"));
     List<LayerContent.Patch> patches = new ArrayList<>();
-    for (Node block : blocks) {
-      Node sized = chunked ? block : layer;
-      Rect area =
-          new Rect(
-              position(layer, "x") + position(block, chunked ? "x" : "startx"),
-              position(layer, "y") + position(block, chunked ? "y" : "starty"),
-              side(sized, "width", chunked),
-              side(sized, "height", chunked));
-      reserve(sized, area);
+    for (Node block : blocks(layer)) {
+      Rect area = area(layer, block);
       patches.add(
           resolve(new LayerContent.Patch(area, decoder.decode(block, area)), block, unknown));
     }
@@ -69,21 +80,32 @@ final class CellReader {
     return patch;
   }
 
-  private void reserve(Node node, Rect area) {
-    long count = (long) area.width() * area.height();
-    if (count > cellsLeft) {
-      throw node.error(
-          "tiled-too-large",
-          "with these "
-              + area.width()
-              + " by "
-              + area.height()
-              + ", the map has more than "
-              + MAX_CELLS
-              + " cells",
-          "split the map, or make it infinite so that its empty parts are left out");
-    }
-    cellsLeft -= count;
+  /** A layer's chunks, or else its data as a whole. */
+  private List<Node> blocks(Node layer) {
+    Node data = layer.child("data").orElse(layer);
+    List<Node> chunks = data.children("chunk");
+    return chunks.isEmpty() && !(map.flag("infinite", false) && CellDecoder.isBlank(data))
+        ? List.of(data)
+        : chunks;
+  }
+
+  private Rect area(Node layer, Node block) {
+    boolean chunk = isChunk(block);
+    Node sized = chunk ? block : layer;
+    return new Rect(
+        position(layer, "x") + position(block, chunk ? "x" : "startx"),
+        position(layer, "y") + position(block, chunk ? "y" : "starty"),
+        side(sized, "width", chunk),
+        side(sized, "height", chunk));
+  }
+
+  private static boolean isChunk(Node block) {
+    return block.name().equals("chunk");
+  }
+
+  /** A pack stores whole chunks, so a layer one cell wide costs as much as one of sixteen. */
+  private static int inChunks(int side) {
+    return (side + ChunkLayout.SIDE - 1) & -ChunkLayout.SIDE;
   }
 
   private int side(Node node, String attribute, boolean required) {

@@ -66,6 +66,9 @@ record Json(
         String cause =
             e.getOriginalMessage()
                 .split("\\R| \\((start marker|for |\\d+, from)|, from `|: enable `", 2)[0];
+        if (parser.getParsingContext().getNestingDepth() > MAX_DEPTH) {
+          cause = "its values nest more than " + MAX_DEPTH + " deep";
+        }
         throw new ContentException(
             "bad-json",
             locate(file, Objects.requireNonNullElse(e.getLocation(), parser.currentLocation())),

@@ -24,21 +24,22 @@ final class LayerReader {
   private final Node map;
   private final MapTilesets tilesets;
   private final CellReader cells;
-  private final ObjectReader objects = new ObjectReader();
+  private final ObjectReader objects;
   private final Ids layerIds;
   private final Ids objectIds;
   private boolean warnedOfText;
 
-  LayerReader(Node map, MapTilesets tilesets) {
+  LayerReader(Node map, MapTilesets tilesets, Copies copies) {
     this.map = map;
     this.tilesets = tilesets;
     this.cells = new CellReader(map, tilesets);
     List<Node> all = descendants(map);
+    List<Node> allObjects =
+        all.stream().flatMap(layer -> layer.children("object").stream()).toList();
+    cells.checkTotal(all.stream().filter(layer -> layer.name().equals("layer")).toList());
+    this.objects = new ObjectReader(allObjects, copies);
     this.layerIds = new Ids(map.integer("nextlayerid", 1), all.stream());
-    this.objectIds =
-        new Ids(
-            map.integer("nextobjectid", 1),
-            all.stream().flatMap(layer -> layer.children("object").stream()));
+    this.objectIds = new Ids(map.integer("nextobjectid", 1), allObjects.stream());
   }
 
   List<LayerContent> read() {

@@ -31,6 +31,9 @@ final class Literals {
 
   /** Scripts write whole numbers as reals too, such as {@code 32.0}. */
   static OptionalLong whole(String text) {
+    if (text.length() > Decimals.MAX_LENGTH) {
+      return OptionalLong.empty();
+    }
     String digits = text.strip();
     if (INTEGER.matcher(digits).matches()) {
       return OptionalLong.of(Long.parseLong(digits));
@@ -42,6 +45,9 @@ final class Literals {
   }
 
   static Optional<Boolean> truth(String text) {
+    if (text.length() > Decimals.MAX_LENGTH) {
+      return Optional.empty();
+    }
     return switch (text.strip().toLowerCase(Locale.ROOT)) {
       case "1", "true" -> Optional.of(true);
       case "0", "false" -> Optional.of(false);

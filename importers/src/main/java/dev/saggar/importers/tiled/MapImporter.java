@@ -27,8 +27,9 @@ public final class MapImporter implements Importer<MapContent> {
   public MapContent read(Source source, ImportContext context) {
     Node map = Node.parse(source, "map", context);
     MapContent.Grid grid = grid(map);
-    MapTilesets tilesets = new MapTilesets(map, grid.orientation());
-    List<LayerContent> layers = new LayerReader(map, tilesets).read();
+    Copies copies = new Copies();
+    MapTilesets tilesets = new MapTilesets(map, grid.orientation(), copies);
+    List<LayerContent> layers = new LayerReader(map, tilesets, copies).read();
     return new MapContent(
         map.string("class"),
         grid,

@@ -29,11 +29,17 @@ final class MapTilesets {
   private final int[] listedGids;
 
   private boolean complete = true;
+  private int tileCount;
 
-  MapTilesets(Node map, TileMap.Orientation orientation) {
+  MapTilesets(Node map, TileMap.Orientation orientation, Copies copies) {
     cellMask = orientation == TileMap.Orientation.HEXAGONAL ? -1 : ~Cells.TURN_120;
     for (Node tileset : map.children("tileset")) {
-      complete &= tileset.attempt(() -> list(tileset)).orElse(false);
+      Optional<Optional<Source>> file =
+          tileset.attempt(() -> isBuiltIn(tileset) ? Optional.empty() : file(tileset));
+      file.flatMap(source -> source).ifPresent(source -> copies.add(source, tileset));
+      complete &=
+          file.flatMap(source -> tileset.attempt(() -> list(tileset, source))).orElse(false);
+      checkTileCount(tileset);
     }
     listedGids = byFirstGid.keySet().stream().flatMapToInt(this::gids).toArray();
   }
@@ -84,9 +90,9 @@ final class MapTilesets {
   }
 
   /** Adds a tileset that the map lists, and tells whether its tiles are at hand. */
-  private boolean list(Node node) {
+  private boolean list(Node node, Optional<Source> file) {
     int firstGid = firstGid(node);
-    if (node.string("source").startsWith(":/") || node.string("source").startsWith("qrc:/")) {
+    if (isBuiltIn(node)) {
       node.warn(
           "tiled-built-in-tileset",
           "the tileset "
@@ -97,7 +103,6 @@ final class MapTilesets {
       byFirstGid.put(firstGid, TilesetReader.read(node));
       return false;
     }
-    Optional<Source> file = file(node);
     TilesetContent hidden = byFirstGid.put(firstGid, read(node, file));
     firstGidByFile.values().removeIf(first -> first == firstGid);
     file.ifPresent(source -> firstGidByFile.put(source.name(), firstGid));
@@ -119,6 +124,7 @@ final class MapTilesets {
     if (known != null) {
       return known;
     }
+    checkTileCount(node);
     TilesetContent tileset = read(node, file);
     int firstGid =
         byFirstGid.isEmpty() ? 1 : byFirstGid.lastKey() + span(byFirstGid.lastEntry().getValue());
@@ -149,6 +155,19 @@ final class MapTilesets {
     return Objects.requireNonNull(byFirstGid.get(firstGid));
   }
 
+  private void checkTileCount(Node node) {
+    if (tileCount > TileGrid.MAX_TILES) {
+      throw node.error(
+          "tiled-too-large",
+          "the map's tilesets have more than " + TileGrid.MAX_TILES + " tiles",
+          "check their tile sizes, and remove those that the map does not use");
+    }
+  }
+
+  private static boolean isBuiltIn(Node node) {
+    return node.string("source").startsWith(":/") || node.string("source").startsWith("qrc:/");
+  }
+
   private static int span(TilesetContent tileset) {
     return tileset.tiles().keySet().stream().mapToInt(id -> id + 1).max().orElse(1);
   }
@@ -165,8 +184,21 @@ final class MapTilesets {
         : Optional.empty();
   }
 
-  private static TilesetContent read(Node node, Optional<Source> file) {
-    return file.map(source -> node.context().load(source, TilesetContent.class, node.location()))
-        .orElseGet(() -> TilesetReader.read(node));
+  private TilesetContent read(Node node, Optional<Source> file) {
+    TilesetContent tileset =
+        file.map(source -> load(source, node)).orElseGet(() -> TilesetReader.read(node));
+    tileCount += tileset.tiles().size();
+    return tileset;
+  }
+
+  /** A map is not even read, since maps that name each other would be read in every order. */
+  private static TilesetContent load(Source source, Node node) {
+    if (source.hasExtension("tmx") || source.hasExtension("tmj") || Signature.isMap(source)) {
+      throw node.error(
+          "wrong-kind",
+          source.name() + " is a map, where a tileset is needed",
+          "check that the right file is named here");
+    }
+    return node.context().load(source, TilesetContent.class, node.location());
   }
 }

@@ -2,6 +2,7 @@ package dev.saggar.importers.tiled;
 
 import static dev.saggar.importers.tiled.Literals.quote;
 
+import dev.saggar.importers.internal.Descriptors;
 import dev.saggar.importers.xml.Element;
 import dev.saggar.importers.xml.Xml;
 import dev.saggar.pack.Cells;
@@ -28,6 +29,7 @@ record Node(Element element, ImportContext context) {
 
   /** Parses a file as XML or JSON, going by its content, and checks what kind of file it is. */
   static Node parse(Source source, String kind, ImportContext context) {
+    Descriptors.checkSize(source);
     String text = context.text(source);
     String start = text.stripLeading();
     boolean json =

@@ -33,7 +33,7 @@ final class ObjectReader {
           List.of(),
           Data.EMPTY,
           Data.EMPTY);
-  private static final Template NO_TEMPLATE = new Template(null, BLANK);
+  private static final Template NO_TEMPLATE = new Template(null, null, BLANK);
   private static final Map<String, Shape> SHAPES =
       Map.of(
           "ellipse", Shape.ELLIPSE,
@@ -44,30 +44,53 @@ final class ObjectReader {
           "text", Shape.TEXT);
   private static final Pattern BLANKS = Pattern.compile("\\s+");
 
-  private final Map<String, Template> templates = new HashMap<>();
+  private final Map<String, Template> byPath = new HashMap<>();
+  private final Map<String, Template> byFile = new HashMap<>();
 
   /**
    * @param defaults its cell is numbered by the tileset in {@code root}
    */
-  private record Template(@Nullable Node root, ObjectContent defaults) {}
+  private record Template(@Nullable Source file, @Nullable Node root, ObjectContent defaults) {}
 
-  ObjectContent read(Node object, int id, ObjectTile.Finder tiles) {
-    Template template =
-        object.has("template")
-            ? templates.computeIfAbsent(
-                object.string("template"),
-                path -> object.attempt(() -> template(object, path)).orElse(NO_TEMPLATE))
-            : NO_TEMPLATE;
-    return apply(template, object, id, tiles);
+  /**
+   * Reads the templates of all the objects that are to come, and throws if they add up to too much.
+   */
+  ObjectReader(List<Node> objects, Copies copies) {
+    for (Node object : objects) {
+      Source file = template(object).file();
+      if (file != null) {
+        copies.add(file, object);
+      }
+    }
   }
 
-  private static Template template(Node instance, String path) {
+  ObjectContent read(Node object, int id, ObjectTile.Finder tiles) {
+    return apply(template(object), object, id, tiles);
+  }
+
+  private Template template(Node object) {
+    return object.has("template")
+        ? byPath.computeIfAbsent(
+            object.string("template"),
+            path -> object.attempt(() -> find(object, path)).orElse(NO_TEMPLATE))
+        : NO_TEMPLATE;
+  }
+
+  private Template find(Node instance, String path) {
     ImportContext context = instance.context();
     Source source = context.require(Reference.toFile("template", path, instance.location()));
+    return byFile.computeIfAbsent(
+        source.name(), name -> instance.attempt(() -> parse(source, context)).orElse(NO_TEMPLATE));
+  }
+
+  /** A template that a template's object names is not followed, so they form no cycles. */
+  private static Template parse(Source source, ImportContext context) {
     Node root = Node.parse(source, "template", context);
     Node object = root.child("object").orElseThrow(() -> root.wrong("object", "an object"));
     return new Template(
-        root, apply(NO_TEMPLATE, object, 0, (cell, unused) -> new ObjectTile(cell, 0, 0, "")));
+        source,
+        root,
+        apply(NO_TEMPLATE, object, 0, (cell, unused) -> new ObjectTile(cell, 0, 0, "")));
   }
 
   private static ObjectContent apply(

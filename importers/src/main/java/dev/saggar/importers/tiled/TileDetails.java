@@ -6,6 +6,7 @@ import dev.saggar.pipeline.content.TilesetContent.Detail;
 import dev.saggar.pipeline.content.TilesetContent.Frame;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,9 +16,10 @@ final class TileDetails {
   private static final Detail NOTHING = new Detail("", 1, List.of(), List.of(), Data.EMPTY);
 
   private final Set<Integer> drawable;
-  private final ObjectReader objects = new ObjectReader();
+  private final ObjectReader objects;
 
-  private TileDetails(Set<Integer> drawable) {
+  private TileDetails(Set<Integer> drawable, ObjectReader objects) {
+    this.objects = objects;
     this.drawable = drawable;
   }
 
@@ -25,33 +27,43 @@ final class TileDetails {
    * @param drawable the ids of the tiles that have a picture
    */
   static Map<Integer, Detail> read(Node tileset, Set<Integer> drawable) {
-    TileDetails reader = new TileDetails(drawable);
-    Map<Integer, Detail> details = new HashMap<>();
+    Map<Integer, List<Node>> mentions = new LinkedHashMap<>();
+    List<Node> shapes = new ArrayList<>();
     for (Node tile : tileset.children("tile")) {
-      int id = TilesetReader.id(tile);
-      details.put(id, reader.detail(tile, details.getOrDefault(id, NOTHING)));
+      mentions.computeIfAbsent(TilesetReader.id(tile), id -> new ArrayList<>()).add(tile);
+      shapes.addAll(tile.grandchildren("objectgroup", "object"));
     }
+    TileDetails reader = new TileDetails(drawable, new ObjectReader(shapes, new Copies()));
+    Map<Integer, Detail> details = new HashMap<>();
+    mentions.forEach((id, tiles) -> details.put(id, reader.detail(tiles)));
     details.values().removeIf(NOTHING::equals);
     return details;
   }
 
   /** A tile that is listed again adds to what was said of it before. */
-  private Detail detail(Node tile, Detail before) {
-    Data.Dictionary properties = before.properties();
-    List<ObjectContent> shapes = new ArrayList<>(before.shapes());
-    for (Node group : tile.children("objectgroup")) {
-      // Before Tiled 1.1 the group of shapes could have properties, which are now the tile's.
-      properties = CustomProperties.override(CustomProperties.of(group), properties);
-      group.children("object").forEach(shape -> shapes.add(shape(shape)));
+  private Detail detail(List<Node> mentions) {
+    String type = NOTHING.type();
+    float probability = NOTHING.probability();
+    List<Frame> animation = List.of();
+    List<ObjectContent> shapes = new ArrayList<>();
+    Map<String, Data> members = new HashMap<>();
+    for (Node tile : mentions) {
+      for (Node group : tile.children("objectgroup")) {
+        // Before Tiled 1.1 the group of shapes could have properties, which are now the tile's.
+        CustomProperties.of(group).members().forEach(members::putIfAbsent);
+        group.children("object").forEach(shape -> shapes.add(shape(shape)));
+      }
+      members.putAll(CustomProperties.of(tile).members());
+      List<Frame> frames = drawableOnly(listedFrames(tile), tile);
+      animation = frames.isEmpty() ? animation : frames;
+      type = tile.type(type);
+      probability = tile.number("probability", probability);
     }
-    properties = CustomProperties.override(properties, CustomProperties.of(tile));
-    List<Frame> frames = frames(tile, properties);
-    return new Detail(
-        tile.type(before.type()),
-        tile.number("probability", before.probability()),
-        frames.isEmpty() ? before.animation() : frames,
-        shapes,
-        properties);
+    Data.Dictionary properties = new Data.Dictionary(members);
+    if (animation.isEmpty()) {
+      animation = drawableOnly(framesInProperties(properties), mentions.get(mentions.size() - 1));
+    }
+    return new Detail(type, probability, animation, shapes, properties);
   }
 
   private ObjectContent shape(Node shape) {
@@ -67,14 +79,15 @@ final class TileDetails {
         });
   }
 
-  private List<Frame> frames(Node tile, Data.Dictionary properties) {
+  private static List<Frame> listedFrames(Node tile) {
     List<Frame> frames = new ArrayList<>();
     for (Node frame : tile.grandchildren("animation", "frame")) {
       frames.add(new Frame(frame.integer("tileid", 0), frame.count("duration", 0)));
     }
-    if (frames.isEmpty()) {
-      frames.addAll(framesInProperties(properties));
-    }
+    return frames;
+  }
+
+  private List<Frame> drawableOnly(List<Frame> frames, Node tile) {
     if (frames.removeIf(frame -> !drawable.contains(frame.tile()))) {
       tile.warn(
           "tiled-unknown-tile",

@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** The tiles of a tileset that is cut from one picture, whose real size decides their number. */
 record TileGrid(int columns, Map<Integer, Region> tiles) {
-  private static final int MAX_TILES = 1 << 20;
+  static final int MAX_TILES = 500_000;
 
   static TileGrid cut(Node tileset, Node imageNode) {
     int margin = tileset.integer("margin", 0, 0, Bitmap.MAX_SIDE);
@@ -24,7 +24,7 @@ record TileGrid(int columns, Map<Integer, Region> tiles) {
     if ((long) columns * rows > MAX_TILES) {
       throw tileset.error(
           "tiled-too-large",
-          "the tileset has " + (long) columns * rows + " tiles, and the most is " + MAX_TILES,
+          "the tileset has " + (long) columns * rows + " tiles, and the limit is " + MAX_TILES,
           "check the tile size, or split the picture");
     } else if (columns * rows == 0) {
       imageNode.warn(

@@ -1,5 +1,6 @@
 package dev.saggar.importers.tiled;
 
+import dev.saggar.importers.internal.Descriptors;
 import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Importer;
 import dev.saggar.pipeline.Source;
@@ -24,6 +25,7 @@ public final class TilesetImporter implements Importer<Object> {
 
   @Override
   public Object read(Source source, ImportContext context) {
+    Descriptors.checkSize(source);
     return Signature.isTypeScript(source)
         ? new RawContent(source.bytes())
         : TilesetReader.read(Node.parse(source, "tileset", context));

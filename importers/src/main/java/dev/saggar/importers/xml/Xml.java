@@ -35,7 +35,7 @@ public final class Xml {
       while (reader.next() != XMLStreamConstants.START_ELEMENT) {
         // Skips the declaration, comments and any DOCTYPE.
       }
-      Element root = element(reader, cursor);
+      Element root = element(reader, cursor, 1);
       while (reader.hasNext()) {
         reader.next();
       }
@@ -50,9 +50,17 @@ public final class Xml {
     }
   }
 
-  private static Element element(XMLStreamReader reader, Cursor cursor) throws XMLStreamException {
+  private static Element element(XMLStreamReader reader, Cursor cursor, int depth)
+      throws XMLStreamException {
     String name = reader.getLocalName();
     Location location = cursor.locate(reader.getLocation());
+    if (depth > MAX_DEPTH) {
+      throw new ContentException(
+          "bad-xml",
+          location,
+          "the XML's elements nest more than " + MAX_DEPTH + " deep",
+          "flatten the data, or export the file again");
+    }
     Map<String, String> attributes = new LinkedHashMap<>();
     for (int i = 0; i < reader.getAttributeCount(); i++) {
       attributes.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
@@ -63,7 +71,7 @@ public final class Xml {
         event != XMLStreamConstants.END_ELEMENT;
         event = reader.next()) {
       switch (event) {
-        case XMLStreamConstants.START_ELEMENT -> children.add(element(reader, cursor));
+        case XMLStreamConstants.START_ELEMENT -> children.add(element(reader, cursor, depth + 1));
         case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA, XMLStreamConstants.SPACE ->
             text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
         default -> {}
@@ -78,7 +86,7 @@ public final class Xml {
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
     factory.setProperty("com.ctc.wstx.lazyParsing", false);
-    factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, MAX_DEPTH);
+    factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, MAX_DEPTH + 1);
     factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Integer.MAX_VALUE);
     return factory;
   }

@@ -78,7 +78,8 @@ class PngTest {
   @Test
   void declaredSizeIsCheckedBeforeDecoding() {
     assertThat(decoding.refusal(png(pngHeader(16385, 1, 8, 0), pngRow("00"))))
-        .isEqualTo("picture-too-large: the picture is 16385 by 1 pixels");
+        .isEqualTo(
+            "picture-too-large: the picture is 16385 by 1 pixels, and the limit is 16384 a side");
     assertThat(decoding.refusal(png(pngHeader(16000, 16000, 8, 6), pngRow("00"))))
         .endsWith("too little data for 16000 by 16000 pixels");
   }

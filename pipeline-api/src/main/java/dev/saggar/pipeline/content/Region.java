@@ -61,7 +61,10 @@ public record Region(
 
   @Override
   public int hashCode() {
-    return (picture.hashCode() * 31 + area.x()) * 16411 + area.y() * 131 + area.width();
+    int place = (picture.hashCode() * 31 + area.x()) * 16411 + area.y();
+    int size = ((area.width() * 16411 + area.height()) * 131 + fullWidth) * 16411 + fullHeight;
+    int shift = Float.hashCode(offset.x()) * 31 + Float.hashCode(offset.y());
+    return (place * 1_000_003 + size) * 31 + shift + Objects.hashCode(mesh);
   }
 
   /** All of a loose picture. */

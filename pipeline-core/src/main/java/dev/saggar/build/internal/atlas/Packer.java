@@ -1,6 +1,8 @@
 package dev.saggar.build.internal.atlas;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -81,14 +83,40 @@ final class Packer {
       return List.of(single);
     }
     List<Bin> bins = new ArrayList<>();
-    for (List<Box> left = boxes; !left.isEmpty(); ) {
-      List<Box> rest = new ArrayList<>();
-      Bin bin = fill(left, maxSide, FreeSpace.Fit.SHORT_SIDE, rest);
-      Bin tighter = rest.isEmpty() && !bins.isEmpty() ? compact(left) : null;
+    for (List<Deque<Box>> left = bySize(boxes); !left.isEmpty(); ) {
+      FreeSpace space =
+          new FreeSpace(maxSide, maxSide, FreeSpace.Fit.SHORT_SIDE, smallestSide, rotates);
+      List<Placed> placed = new ArrayList<>();
+      for (Deque<Box> equals : left) {
+        // Where one does not fit, its equals need not be tried, or each page would cost all that is
+        // left.
+        while (!equals.isEmpty() && place(equals.getFirst(), space, placed)) {
+          equals.removeFirst();
+        }
+      }
+      left.removeIf(Deque::isEmpty);
+      Bin bin = Bin.of(placed);
+      Bin tighter =
+          left.isEmpty() && !bins.isEmpty()
+              ? compact(placed.stream().map(Placed::box).toList())
+              : null;
       bins.add(tighter != null && tighter.area() < bin.area() ? tighter : bin);
-      left = rest;
     }
     return bins;
+  }
+
+  /** Sorted boxes, in runs of one size. */
+  private List<Deque<Box>> bySize(List<Box> boxes) {
+    List<Deque<Box>> runs = new ArrayList<>();
+    Box last = null;
+    for (Box box : boxes) {
+      if (last == null || (rotates ? largerFirst(last, box) : tallerFirst(last, box)) != 0) {
+        runs.add(new ArrayDeque<>());
+      }
+      runs.get(runs.size() - 1).add(box);
+      last = box;
+    }
+    return runs;
   }
 
   /** The smallest single page found for the boxes, or null if none holds them all. */
@@ -109,9 +137,8 @@ final class Packer {
           Math.min(
               maxSide, Math.max(narrowest, (int) Math.ceil(Math.sqrt((double) area) * factor)));
       if (tried.add(width) && (best == null || boxes.size() <= MOST_FOR_SEARCH)) {
-        List<Box> rest = new ArrayList<>();
-        Bin bin = fill(boxes, width, FreeSpace.Fit.TOP, rest);
-        if (rest.isEmpty() && (best == null || bin.area() < best.area())) {
+        Bin bin = fill(boxes, width);
+        if (bin != null && (best == null || bin.area() < best.area())) {
           best = bin;
         }
       }
@@ -119,17 +146,23 @@ final class Packer {
     return best;
   }
 
-  private Bin fill(List<Box> boxes, int width, FreeSpace.Fit fit, List<Box> rest) {
-    FreeSpace space = new FreeSpace(width, maxSide, fit, smallestSide, rotates);
+  /** Null if the boxes do not all fit this width. */
+  private @Nullable Bin fill(List<Box> boxes, int width) {
+    FreeSpace space = new FreeSpace(width, maxSide, FreeSpace.Fit.TOP, smallestSide, rotates);
     List<Placed> placed = new ArrayList<>();
     for (Box box : boxes) {
-      FreeSpace.Spot spot = space.insert(box.width, box.height);
-      if (spot == null) {
-        rest.add(box);
-      } else {
-        placed.add(new Placed(box, spot.x(), spot.y(), spot.rotated()));
+      if (!place(box, space, placed)) {
+        return null;
       }
     }
     return Bin.of(placed);
+  }
+
+  private static boolean place(Box box, FreeSpace space, List<Placed> placed) {
+    FreeSpace.Spot spot = space.insert(box.width, box.height);
+    if (spot != null) {
+      placed.add(new Placed(box, spot.x(), spot.y(), spot.rotated()));
+    }
+    return spot != null;
   }
 }

@@ -3,6 +3,7 @@ package dev.saggar.build.internal.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.saggar.pack.internal.Names;
+import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.internal.AssetPaths;
@@ -23,6 +24,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** A folder on disk. Symbolic links are followed. */
 final class FolderTree extends AssetTree {
   private static final int SMALL = 1 << 20;
+
+  /** With two links from each folder to the next, thirty folders would list as a billion. */
+  private static final int MAX_VISITS = 256;
 
   private record DiskFile(Path path, long size, Stamp stamp) implements Item {
     DiskFile(Path path, BasicFileAttributes attributes) throws IOException {
@@ -66,6 +71,7 @@ final class FolderTree extends AssetTree {
   }
 
   private final Path root;
+  private final Map<Path, Integer> visits = new HashMap<>();
   private final Map<String, Optional<DiskFile>> probed = new ConcurrentHashMap<>();
 
   FolderTree(Path folder) throws IOException {
@@ -112,6 +118,14 @@ final class FolderTree extends AssetTree {
       if (ancestors.stream().anyMatch(ancestor -> ancestor.startsWith(real))) {
         throw new FileSystemLoopException(name);
       }
+      if (visits.getOrDefault(real, 0) == MAX_VISITS) {
+        throw new ContentException(
+            "too-large",
+            Location.of(name),
+            "symbolic links lead to this folder in more than " + MAX_VISITS + " ways",
+            "remove the links that repeat it");
+      }
+      visits.put(real, visits.getOrDefault(real, 0) + 1);
       ancestors.push(real);
       try {
         scan(path, name + "/", ancestors);

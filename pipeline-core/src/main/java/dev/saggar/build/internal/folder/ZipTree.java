@@ -15,12 +15,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /** A zip archive of an asset folder. Nothing is unpacked to disk. */
 final class ZipTree extends AssetTree {
+  private static final Set<Integer> METHODS =
+      Set.of(
+          ZipMethod.STORED.getCode(),
+          ZipMethod.DEFLATED.getCode(),
+          ZipMethod.ENHANCED_DEFLATED.getCode(),
+          ZipMethod.BZIP2.getCode(),
+          ZipMethod.ZSTD.getCode());
+
   private final ZipFile archive;
 
   private final Stamp stamp;
@@ -31,21 +41,30 @@ final class ZipTree extends AssetTree {
   }
 
   static AssetTree list(Path file) throws IOException {
+    ZipLimits.checkDeclared(file);
     ZipTree tree;
     try {
       tree = new ZipTree(Stamp.of(file), ZipFile.builder().setPath(file).get());
     } catch (AccessDeniedException e) {
       throw e;
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
+      // The library meets a wild offset or size with whatever exception it happens to cause.
       throw new IOException("it is not a zip archive, or is cut short", e);
     }
-    tree.addEntries(Names.stem(file.getFileName().toString()));
-    return tree;
+    try {
+      List<ZipArchiveEntry> entries = Collections.list(tree.archive.getEntries());
+      ZipLimits.check(file, entries);
+      tree.addEntries(entries, Names.stem(file.getFileName().toString()));
+      return tree;
+    } catch (IOException | RuntimeException e) {
+      tree.close();
+      throw e;
+    }
   }
 
-  private void addEntries(String archiveName) {
+  private void addEntries(List<ZipArchiveEntry> entries, String archiveName) {
     List<Map.Entry<String, ZipArchiveEntry>> files = new ArrayList<>();
-    for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
+    for (ZipArchiveEntry entry : entries) {
       String written = entryName(entry);
       String name = AssetPaths.resolve("", written);
       if (name.startsWith("../") || AssetPaths.isAbsolute(name)) {
@@ -126,17 +145,23 @@ final class ZipTree extends AssetTree {
 
     @Override
     public byte[] read() throws IOException {
-      if (!archive.canReadEntryData(entry)) {
+      // The others are long obsolete, or need a library that is not shipped.
+      if (!archive.canReadEntryData(entry) || !METHODS.contains(entry.getMethod())) {
         throw new IOException("the archive has it encrypted, or compressed in an unknown way");
       }
       try (InputStream input = archive.getInputStream(entry)) {
         byte[] bytes = input.readNBytes((int) size());
         CRC32 crc = new CRC32();
         crc.update(bytes);
-        if (input.read() >= 0 || crc.getValue() != entry.getCrc()) {
+        if (input.read() >= 0) {
+          throw new IOException(
+              "it inflates to more than the " + size() + " bytes that the archive declares");
+        } else if (crc.getValue() != entry.getCrc()) {
           throw new IOException("the archive is damaged here");
         }
         return bytes;
+      } catch (RuntimeException e) {
+        throw new IOException("the archive is damaged here", e);
       }
     }
   }

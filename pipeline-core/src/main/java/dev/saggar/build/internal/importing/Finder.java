@@ -18,6 +18,9 @@ final class Finder {
   /** A file that is not quite the one named, and why it was taken. */
   record Guess(String name, String reason) {}
 
+  /** Each tail of a path is tried from each folder, so its length counts twice. */
+  private static final int MAX_PATH = 1024;
+
   private final RecordedFiles files;
   private final Plugins plugins;
   private final Reference reference;
@@ -28,6 +31,13 @@ final class Finder {
     this.plugins = plugins;
     this.reference = reference;
     this.from = reference.location().file();
+    if (reference.path().length() > MAX_PATH) {
+      throw new ContentException(
+          "too-large",
+          reference.location(),
+          "the path of the " + reference.role() + " is longer than " + MAX_PATH + " characters",
+          "correct the path here");
+    }
   }
 
   Optional<String> exact() {

@@ -3,6 +3,7 @@ package dev.saggar.build.internal.importing;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Source;
+import dev.saggar.pipeline.internal.LimitException;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -17,6 +18,8 @@ final class Guard {
       return Objects.requireNonNull(call.get(), "it returned null");
     } catch (ContentException | OutOfMemoryError e) {
       throw e;
+    } catch (LimitException e) {
+      throw e.in(source.location());
     } catch (Exception | Error e) {
       throw new ContentException(
           "plugin-failure",

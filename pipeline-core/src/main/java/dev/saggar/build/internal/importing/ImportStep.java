@@ -1,6 +1,7 @@
 package dev.saggar.build.internal.importing;
 
 import dev.saggar.build.internal.hash.Hash;
+import dev.saggar.build.internal.region.AreaLimit;
 import dev.saggar.build.internal.region.Cutting;
 import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.pack.AssetType;
@@ -10,6 +11,7 @@ import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Source;
 import dev.saggar.pipeline.content.Picture;
+import dev.saggar.pipeline.content.Region;
 import dev.saggar.pipeline.content.SpriteContent;
 import java.util.Arrays;
 import java.util.List;
@@ -55,10 +57,10 @@ public record ImportStep(
       Object content = context.importContent(source);
       AssetOutput output = new AssetOutput();
       AssetType<?> type = session.plugins().write(content, source, output);
+      List<Region> recipes = output.regions();
+      AreaLimit.check(recipes, source.location());
       List<MeasuredRegion> regions =
-          session
-              .regions()
-              .measure(output.regions(), picture -> cutting(picture, session, context.trace()));
+          session.regions().measure(recipes, picture -> cutting(picture, session, context.trace()));
       if (content instanceof SpriteContent sprite) {
         session.pictures().release(sprite.region().picture());
       }

@@ -48,7 +48,7 @@ final class RecordedFiles {
   Source read(String name) {
     trace.lookups.add(new Lookup(Lookup.Kind.CONTENT, name));
     trace.sources.add(name);
-    byte[] bytes = session.files().read(name);
+    byte[] bytes = session.read(name);
     if (bytes.length == 0 && session.plugins().isClaimed(name)) {
       throw new ContentException(
           "empty-file",

@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 
 /** The context that plug-ins read through. It leaves a {@link Trace} of all that they asked. */
 final class RecordingContext implements ImportContext {
+  private static final int MAX_CHAIN = 16;
+
   private final Session session;
   private final Trace trace = new Trace();
   private final RecordedFiles files;
@@ -137,6 +139,17 @@ final class RecordingContext implements ImportContext {
           location,
           "these files need each other: " + String.join(" -> ", chain) + " -> " + source.name(),
           "remove one of the references");
+    }
+    if (chain.size() > MAX_CHAIN) {
+      trace.contextual = true;
+      throw new ContentException(
+          "too-large",
+          location,
+          "files lead from one to the next more than "
+              + MAX_CHAIN
+              + " times, starting at "
+              + chain.get(0),
+          "check that the right file is named here");
     }
     RecordingContext inner = inner(source.name(), peeking);
     inner.trace.lookups.add(new Lookup(Lookup.Kind.CONTENT, source.name()));

@@ -9,18 +9,23 @@ import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.Style;
 import dev.saggar.pack.Page;
 import dev.saggar.pipeline.Source;
+import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** What the steps of one build share. Safe for any number of threads. */
 public final class Session {
+  private static final int WORTH_SHARING = 16 << 10;
+
   private final Snapshot files;
   private final Settings settings;
   private final Plugins plugins;
   private final Pictures pictures = new Pictures(this);
   private final RegionPixels regions;
   private final Map<String, Outcome<Object>> loaded = new ConcurrentHashMap<>();
+
+  private final Map<String, WeakReference<byte[]>> lately = new ConcurrentHashMap<>();
 
   public Session(Snapshot files, Settings settings, Plugins plugins) {
     this.files = files;
@@ -69,6 +74,21 @@ public final class Session {
       longest = Math.min(longest, style.longestSide(settings.maxPageSize()));
     }
     return new Cutting(settings.flag(picture, Settings.TRIM, true), standalone, longest);
+  }
+
+  /**
+   * Reads a file. One picture may be named by each of a thousand tiles, and is not read for each.
+   */
+  byte[] read(String name) {
+    WeakReference<byte[]> last = lately.get(name);
+    byte[] bytes = last == null ? null : last.get();
+    if (bytes == null) {
+      bytes = files.read(name);
+      if (bytes.length >= WORTH_SHARING) {
+        lately.put(name, new WeakReference<>(bytes));
+      }
+    }
+    return bytes;
   }
 
   AssetTree tree() {

@@ -1,13 +1,43 @@
 package dev.saggar.build.internal.settings;
 
 import dev.saggar.pack.internal.Names;
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 
 /**
  * A pattern for asset names, much as in .gitignore. One without a slash matches at any depth, and
  * one that matches a folder matches all that is in it.
+ *
+ * <p>It follows all the ways to match at once, as a set of positions in the name, so its time is at
+ * worst the product of the two lengths. A regular expression would try them one by one, for ever.
  */
-public record Glob(String text, Pattern pattern) {
+public final class Glob {
+  /** Also bounds how deep braces nest. */
+  static final int MAX_LENGTH = 1024;
+
+  /**
+   * Takes the positions before a part of the pattern, of which there is one at least, to those
+   * after it.
+   */
+  private interface Part {
+    BitSet after(BitSet before, String name);
+  }
+
+  private final String written;
+  private final String text;
+  private final List<Part> parts = new ArrayList<>();
+  private int parsed;
+
+  private Glob(String written, String text, boolean anyDepth) {
+    this.written = written;
+    this.text = text;
+    if (anyDepth) {
+      parts.add(Glob::folders);
+    }
+    parts.addAll(sequence(false));
+  }
+
   /**
    * Compiles a pattern with {@code *}, {@code **}, {@code ?} and {@code {a,b}}.
    *
@@ -15,42 +45,136 @@ public record Glob(String text, Pattern pattern) {
    */
   static Glob of(String text) {
     String glob = Names.normalize(text.replace('\\', '/')).replaceFirst("/$", "");
-    StringBuilder regex = new StringBuilder(glob.contains("/") ? "" : "(?:.*/)?");
-    glob = glob.replaceFirst("^\\.?/", "");
-    int depth = 0;
-    for (int i = 0; i < glob.length(); i++) {
-      char c = glob.charAt(i);
-      if (glob.startsWith("**/", i)) {
-        regex.append("(?:.*/)?");
-        i += 2;
-      } else if (glob.startsWith("**", i)) {
-        regex.append(".*");
-        i++;
-      } else {
-        depth += c == '{' ? 1 : c == '}' ? -1 : 0;
-        regex.append(translate(c, depth));
-      }
-    }
-    return new Glob(text, Pattern.compile(regex + "(?:/.*)?", Pattern.DOTALL));
+    return new Glob(text, glob.replaceFirst("^\\.?/", ""), !glob.contains("/"));
+  }
+
+  /** As it was written. */
+  public String text() {
+    return written;
   }
 
   /** For a pattern that names frames, the part that names their sheets. */
   public Glob upToSheet() {
-    return of(text.replaceFirst("(\\.plist)/.*", "$1"));
+    return of(written.replaceFirst("(\\.plist)/.*", "$1"));
   }
 
   public boolean matches(String name) {
-    return pattern.matcher(name).matches();
+    BitSet start = new BitSet();
+    start.set(0);
+    BitSet ends = follow(parts, start, name);
+    for (int at = ends.nextSetBit(0); at >= 0; at = ends.nextSetBit(at + 1)) {
+      if (at == name.length() || name.charAt(at) == '/') {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private static String translate(char c, int depth) {
-    return switch (c) {
-      case '*' -> "[^/]*";
-      case '?' -> "[^/]";
-      case '{' -> "(?:";
-      case '}' -> ")";
-      case ',' -> depth > 0 ? "|" : ",";
-      default -> c < 0x80 && !Character.isLetterOrDigit(c) ? "\\" + c : String.valueOf(c);
+  /** Parses to the end of the pattern, or of one choice. */
+  private List<Part> sequence(boolean inBraces) {
+    List<Part> sequence = new ArrayList<>();
+    while (parsed < text.length() && !(inBraces && ",}".indexOf(text.charAt(parsed)) >= 0)) {
+      sequence.add(part());
+    }
+    return sequence;
+  }
+
+  private Part part() {
+    if (take("**/")) {
+      return Glob::folders;
+    } else if (take("**")) {
+      return Glob::anything;
+    } else if (take("*")) {
+      return Glob::withinName;
+    } else if (take("?")) {
+      return Glob::oneLetter;
+    } else if (take("{")) {
+      return choices();
+    } else if (take("}")) {
+      throw new IllegalArgumentException("a brace closes nothing");
+    }
+    int start = parsed++;
+    while (parsed < text.length() && "*?{},".indexOf(text.charAt(parsed)) < 0) {
+      parsed++;
+    }
+    String literal = text.substring(start, parsed);
+    return (before, name) -> literal(literal, before, name);
+  }
+
+  private Part choices() {
+    List<List<Part>> choices = new ArrayList<>();
+    do {
+      choices.add(sequence(true));
+    } while (take(","));
+    if (!take("}")) {
+      throw new IllegalArgumentException("a brace is left open");
+    }
+    return (before, name) -> {
+      BitSet after = new BitSet();
+      choices.forEach(choice -> after.or(follow(choice, before, name)));
+      return after;
     };
+  }
+
+  private boolean take(String token) {
+    boolean there = text.startsWith(token, parsed);
+    parsed += there ? token.length() : 0;
+    return there;
+  }
+
+  private static BitSet follow(List<Part> parts, BitSet start, String name) {
+    BitSet positions = start;
+    for (int i = 0; i < parts.size() && !positions.isEmpty(); i++) {
+      positions = parts.get(i).after(positions, name);
+    }
+    return positions;
+  }
+
+  private static BitSet literal(String literal, BitSet before, String name) {
+    BitSet after = new BitSet();
+    for (int at = before.nextSetBit(0); at >= 0; at = before.nextSetBit(at + 1)) {
+      if (name.startsWith(literal, at)) {
+        after.set(at + literal.length());
+      }
+    }
+    return after;
+  }
+
+  private static BitSet oneLetter(BitSet before, String name) {
+    BitSet after = new BitSet();
+    for (int at = before.nextSetBit(0); at >= 0; at = before.nextSetBit(at + 1)) {
+      // A star can stop between the halves of a surrogate pair.
+      if (at < name.length()
+          && name.charAt(at) != '/'
+          && !Character.isLowSurrogate(name.charAt(at))) {
+        after.set(name.offsetByCodePoints(at, 1));
+      }
+    }
+    return after;
+  }
+
+  private static BitSet withinName(BitSet before, String name) {
+    BitSet after = new BitSet();
+    for (int at = before.nextSetBit(0); at >= 0; at = before.nextSetBit(after.length())) {
+      int slash = name.indexOf('/', at);
+      after.set(at, 1 + (slash < 0 ? name.length() : slash));
+    }
+    return after;
+  }
+
+  private static BitSet anything(BitSet before, String name) {
+    BitSet after = new BitSet();
+    after.set(before.nextSetBit(0), name.length() + 1);
+    return after;
+  }
+
+  private static BitSet folders(BitSet before, String name) {
+    BitSet after = (BitSet) before.clone();
+    for (int at = name.indexOf('/', before.nextSetBit(0));
+        at >= 0;
+        at = name.indexOf('/', at + 1)) {
+      after.set(at + 1);
+    }
+    return after;
   }
 }

@@ -2,6 +2,7 @@ package dev.saggar.build.internal.settings;
 
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Skipped;
+import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.internal.DecodedText;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a folder's settings. The TOML parser is loaded only if there is a file for it. */
 public final class SettingsFile {
+  private static final int MAX_SIZE = 1 << 20;
+
   private SettingsFile() {}
 
   /**
@@ -30,6 +33,13 @@ public final class SettingsFile {
       Consumer<Diagnostic> report) {
     List<Layer> layers = new ArrayList<>();
     if (tree.locate(Skipped.SETTINGS_FILE).isPresent()) {
+      if (tree.size(Skipped.SETTINGS_FILE) > MAX_SIZE) {
+        throw new ContentException(
+            "too-large",
+            Location.of(Skipped.SETTINGS_FILE),
+            "the settings are longer than " + (MAX_SIZE >> 20) + " MiB",
+            "let one pattern match many files, such as \"ui/**\"");
+      }
       String text = DecodedText.of(tree.read(Skipped.SETTINGS_FILE)).text();
       layers.addAll(new SettingsParser(pluginKeys, tree.assetFiles(), report).parse(text, target));
     } else if (target != null) {

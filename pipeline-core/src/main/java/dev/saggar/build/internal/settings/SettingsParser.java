@@ -3,6 +3,7 @@ package dev.saggar.build.internal.settings;
 import dev.saggar.build.internal.folder.Skipped;
 import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.pack.internal.Names;
+import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ final class SettingsParser {
 
   /** The top of the file, then the target if one is named. The other targets are checked too. */
   List<Layer> parse(String text, @Nullable String target) {
-    TomlParseResult toml = Toml.parse(text);
+    TomlParseResult toml = parse(text);
     if (toml.hasErrors()) {
       TomlParseError error = toml.errors().get(0);
       report.accept(
@@ -89,6 +90,21 @@ final class SettingsParser {
     return written.contains("\\")
         ? SLASH_HINT
         : "write each setting as key = value, with text in double quotes";
+  }
+
+  private static TomlParseResult parse(String text) {
+    try {
+      if (!TomlNesting.isTooDeep(text)) {
+        return Toml.parse(text);
+      }
+    } catch (StackOverflowError e) {
+      // After a syntax error the parser can take for brackets what looked like a string.
+    }
+    throw new ContentException(
+        "bad-settings",
+        Location.of(Skipped.SETTINGS_FILE),
+        "its lists and tables nest more than " + TomlNesting.MAX_DEPTH + " deep",
+        "close each [ and { that is opened");
   }
 
   private Layer layer(SettingsTable table, Layer base, List<String> moreKeys) {
@@ -188,6 +204,13 @@ final class SettingsParser {
         values.containsKey(Settings.PIVOT) || values.containsKey(Settings.NINE_PATCH);
     List<Glob> globs = new ArrayList<>();
     for (String pattern : table.strings(MATCH)) {
+      if (pattern.length() > Glob.MAX_LENGTH) {
+        table.reject(
+            MATCH,
+            "a pattern is longer than " + Glob.MAX_LENGTH + " characters",
+            "write a list of shorter ones");
+        continue;
+      }
       try {
         Glob glob = Glob.of(pattern);
         Glob forFiles = reachesFrames ? glob.upToSheet() : glob;

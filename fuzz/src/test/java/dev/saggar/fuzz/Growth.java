@@ -1,0 +1,119 @@
+package dev.saggar.fuzz;
+
+import static dev.saggar.fuzz.Excesses.each;
+
+import dev.saggar.testing.AssetFolder;
+import java.util.Random;
+
+/** Sound files at a multiple of the size that a large game's have. */
+enum Growth {
+  /** Four layers of 100 by 100 cells in CSV, and 200 objects with a property each. */
+  MAP {
+    @Override
+    AssetFolder write(AssetFolder folder, int times) {
+      Random random = new Random(1);
+      String layers =
+          each(
+              4,
+              layer ->
+                  "<layer><data encoding='csv'>"
+                      + each(10_000 * times, cell -> random.nextInt(257) + ",")
+                      + "</data></layer>");
+      String objects =
+          each(
+              200 * times,
+              i ->
+                  "<object name='o%1$d' x='%1$d' y='8'><properties><property name='hp' type='int' value='%1$d'/></properties></object>\n"
+                      .formatted(i));
+      return picture(folder, 256, 256)
+          .text(
+              "a.tmx",
+              "<map orientation='orthogonal' tilewidth='16' tileheight='16' width='100' height='"
+                  + 100 * times
+                  + "'><tileset firstgid='1' tilewidth='16' tileheight='16'><image source='p.png'/></tileset>"
+                  + layers
+                  + "<objectgroup>"
+                  + objects
+                  + "</objectgroup></map>");
+    }
+  },
+
+  /** 200 glyphs that all differ, and 1,000 kerning pairs. */
+  FONT {
+    @Override
+    AssetFolder write(AssetFolder folder, int times) {
+      int count = 200 * times;
+      Random random = new Random(1);
+      String glyphs =
+          each(
+              count,
+              i ->
+                  "char id=%d x=%d y=%d width=%d height=%d xoffset=0 yoffset=0 xadvance=9\n"
+                      .formatted(i, left(i), top(i), side(random), side(random)));
+      String pairs =
+          each(
+              5 * count,
+              i ->
+                  "kerning first=%d second=%d amount=-1\n".formatted(i / 5, random.nextInt(count)));
+      return cells(folder, count)
+          .text(
+              "a.fnt", "common lineHeight=16 base=12\npage id=0 file=\"p.png\"\n" + glyphs + pairs);
+    }
+  },
+
+  /** An XML sheet of 200 frames that all differ. */
+  SHEET {
+    @Override
+    AssetFolder write(AssetFolder folder, int times) {
+      Random random = new Random(1);
+      String frames =
+          each(
+              200 * times,
+              i ->
+                  "<key>f%d.png</key><dict><key>frame</key><string>{{%d,%d},{%d,%d}}</string><key>sourceSize</key><string>{16,16}</string></dict>\n"
+                      .formatted(i, left(i), top(i), side(random), side(random)));
+      return cells(folder, 200 * times)
+          .text(
+              "p.plist",
+              "<plist><dict><key>frames</key><dict>" + frames + "</dict></dict></plist>");
+    }
+  },
+
+  /** An OpenStep list of 1,000 records. */
+  DATA {
+    @Override
+    AssetFolder write(AssetFolder folder, int times) {
+      return folder.text(
+          "a.plist",
+          "{"
+              + each(1000 * times, "k%1$d = { name = \"n %1$d\"; at = (%1$d, 2); };\n"::formatted)
+              + "}");
+    }
+  };
+
+  private static final int CELL = 16;
+  private static final int COLUMNS = 100;
+
+  abstract AssetFolder write(AssetFolder folder, int times);
+
+  private static int left(int cell) {
+    return cell % COLUMNS * CELL;
+  }
+
+  private static int top(int cell) {
+    return cell / COLUMNS * CELL;
+  }
+
+  private static int side(Random random) {
+    return 6 + random.nextInt(CELL - 5);
+  }
+
+  private static AssetFolder cells(AssetFolder folder, int count) {
+    return picture(folder, COLUMNS * CELL, top(count));
+  }
+
+  private static AssetFolder picture(AssetFolder folder, int width, int height) {
+    return folder.png(
+        "p.png", width, height, (x, y) -> (x + y) % 7 == 0 ? 0 : 0xff000000 | x << 12 | y);
+  }
+}
