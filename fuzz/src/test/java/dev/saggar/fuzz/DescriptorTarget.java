@@ -11,6 +11,7 @@ import dev.saggar.build.internal.importing.Session;
 import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.SettingsFile;
+import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.testing.AssetFolder;
 import java.io.IOException;
@@ -116,6 +117,8 @@ final class DescriptorTarget implements Target {
       Builds.checkOrdinary(step.diagnostics());
       WrittenAsset asset = step.asset();
       return asset != null && linked.add(Objects.hash(asset.hash(), asset.regions()));
+    } catch (ContentException refusal) {
+      return false;
     }
   }
 
