@@ -1,12 +1,30 @@
 <?xml version="1.0"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
   "https://checkstyle.org/dtds/configuration_1_3.dtd">
-<!-- Layout belongs to the formatter. These rules cover names, structure and common slips. -->
+<!-- Layout belongs to the formatter. These rules cover names, structure, Javadoc and common slips. -->
 <module name="Checker">
   <module name="FileLength">
     <property name="max" value="600"/>
   </module>
+  <!-- Only the API must have Javadoc: these modules outside "internal", and Pipeline's package. -->
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="apiJavadoc"/>
+    <property name="files"
+      value="^(?!.*\b((runtime-(loader|engine)|(desktop|android)-runtime|pipeline-api).src.main.java.(?!.*\binternal\b)|pipeline-core.src.main.java.dev.saggar.build.\w+\.java$))"/>
+  </module>
   <module name="TreeWalker">
+    <module name="MissingJavadocType">
+      <property name="id" value="apiJavadoc"/>
+      <property name="scope" value="protected"/>
+    </module>
+    <module name="MissingJavadocMethod">
+      <property name="id" value="apiJavadoc"/>
+      <property name="scope" value="protected"/>
+    </module>
+    <module name="JavadocVariable">
+      <property name="id" value="apiJavadoc"/>
+      <property name="accessModifiers" value="public, protected"/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="RedundantImport"/>

@@ -26,6 +26,9 @@ public abstract class SaggarActivity extends Activity {
   @SuppressWarnings("NullAway.Init") // Android calls onCreate first.
   private ActivityHost host;
 
+  /** Android makes the activity, so a subclass needs a public constructor with no arguments. */
+  protected SaggarActivity() {}
+
   /** Makes the game, once for each life of the activity. Load in {@link Game#start}, not here. */
   protected abstract Game createGame();
 

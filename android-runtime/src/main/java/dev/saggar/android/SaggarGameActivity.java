@@ -31,6 +31,9 @@ public abstract class SaggarGameActivity extends GameActivity {
   private @Nullable InputConnection editor;
   private boolean releasingKey;
 
+  /** Android makes the activity, so a subclass needs a public constructor with no arguments. */
+  protected SaggarGameActivity() {}
+
   /** Makes the game, once for each life of the activity. Load in {@link Game#start}, not here. */
   protected abstract Game createGame();
 

@@ -33,8 +33,8 @@ public final class GameWindow {
   }
 
   /**
-   * Adds a pack, which overrides those added before. When a sound pack takes the file's place, the
-   * running game gets the new content.
+   * Adds a pack, which overrides those added before. When an undamaged pack takes the file's place,
+   * the running game gets the new content.
    */
   public GameWindow pack(Path file) {
     packs.add(file);

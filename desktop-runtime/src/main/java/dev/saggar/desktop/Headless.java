@@ -57,6 +57,7 @@ public final class Headless implements AutoCloseable {
         flavor -> new Headless(display(), flavor, width, height));
   }
 
+  /** What draws to the surface. It stays the same object through {@link #loseContext}. */
   public Graphics graphics() {
     return graphics;
   }

@@ -18,6 +18,9 @@ public final class AssetOutput extends BlockOutput {
   private final List<String> frames = new ArrayList<>();
   private long meshPoints;
 
+  /** An empty output, as the build gives each writer. */
+  public AssetOutput() {}
+
   /** Asks for a region to be put in an atlas, and returns the next number, starting from 0. */
   public int addRegion(Region region) {
     Mesh mesh = Objects.requireNonNull(region, "a region is null").mesh();
@@ -37,10 +40,12 @@ public final class AssetOutput extends BlockOutput {
     frames.add(Objects.requireNonNull(name, "a frame's name is null"));
   }
 
+  /** A copy of the regions added so far, in order of number. */
   public List<Region> regions() {
     return List.copyOf(regions);
   }
 
+  /** A copy of the frame names added so far. */
   public List<String> frameNames() {
     return List.copyOf(frames);
   }

@@ -13,6 +13,11 @@ public record Bitmap(int width, int height, int[] pixels, boolean premultiplied)
   /** The longest side that a picture may have. */
   public static final int MAX_SIDE = IndexLayout.MAX_SIDE;
 
+  /**
+   * Keeps the array itself, not a copy.
+   *
+   * @throws IllegalArgumentException unless both sides are above 0 and there is one int a pixel
+   */
   public Bitmap {
     if (width <= 0 || height <= 0 || pixels.length != (long) width * height) {
       throw new IllegalArgumentException(pixels.length + " pixels for " + width + " by " + height);

@@ -24,6 +24,9 @@ public class BlockOutput {
   private ByteBuffer data = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
   private int size;
 
+  /** An output with no bytes yet. */
+  public BlockOutput() {}
+
   /** Appends a record and returns its position. */
   public final int add(Struct record) {
     return reserve(record.size());
@@ -54,30 +57,40 @@ public class BlockOutput {
     }
   }
 
+  /** Copies bytes to a position within what has been added. */
   public final void putBytes(int at, byte[] bytes) {
     data.put(at, bytes);
   }
 
+  /** Writes the low 16 bits, for {@link Block#u16}. */
   public final void putShort(int at, int value) {
     data.putShort(at, (short) value);
   }
 
+  /** Fills an {@link Struct#i32} or a {@link Struct#region} field. */
   public final void putInt(int at, int value) {
     data.putInt(at, value);
   }
 
+  /** Fills an {@link Struct#i64} field. */
   public final void putLong(int at, long value) {
     data.putLong(at, value);
   }
 
+  /** Fills an {@link Struct#f32} field. Every NaN is written as the same bits. */
   public final void putFloat(int at, float value) {
     data.putInt(at, Float.floatToIntBits(value));
   }
 
+  /** Fills a {@link Struct#flag} field. */
   public final void putFlag(int at, boolean value) {
     data.putInt(at, value ? 1 : 0);
   }
 
+  /**
+   * Fills a {@link Struct#choice} field with the ordinal, so the enum's order is part of the
+   * layout.
+   */
   public final void putChoice(int at, Enum<?> value) {
     data.putInt(at, value.ordinal());
   }
@@ -94,6 +107,7 @@ public class BlockOutput {
     putInt(at, start);
   }
 
+  /** A copy of all that has been added. */
   public final byte[] toBytes() {
     return Arrays.copyOf(data.array(), size);
   }

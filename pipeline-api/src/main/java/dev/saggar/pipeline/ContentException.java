@@ -10,6 +10,7 @@ public final class ContentException extends RuntimeException {
     this.diagnostic = Diagnostic.error(code, location, message, hint);
   }
 
+  /** The error that the build reports. */
   public Diagnostic diagnostic() {
     return diagnostic;
   }

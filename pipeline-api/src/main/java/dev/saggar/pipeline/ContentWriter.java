@@ -11,6 +11,7 @@ import java.util.ServiceLoader;
  * @param <T> the content to write
  */
 public interface ContentWriter<T> {
+  /** The class of the content that this writer takes, subclasses included. */
   Class<T> contentType();
 
   /** The type whose view reads the bytes back. */

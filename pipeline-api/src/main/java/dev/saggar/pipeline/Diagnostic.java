@@ -16,24 +16,30 @@ public record Diagnostic(
 
   /** Whether a problem stops its asset from being built. */
   public enum Severity {
+    /** The asset is not built, and the build fails. */
     ERROR,
+    /** The asset is built, and only a strict build fails. */
     WARNING,
     /** No problem, but a choice that the build made. It never fails a strict build. */
     NOTE
   }
 
+  /** A problem that stops its asset and fails the build. The arguments are the record's. */
   public static Diagnostic error(String code, Location location, String message, String hint) {
     return new Diagnostic(Severity.ERROR, code, location, message, hint, "");
   }
 
+  /** A problem that fails only a strict build. The arguments are the record's. */
   public static Diagnostic warning(String code, Location location, String message, String hint) {
     return new Diagnostic(Severity.WARNING, code, location, message, hint, "");
   }
 
+  /** A choice that the build made, which fails no build. The arguments are the record's. */
   public static Diagnostic note(String code, Location location, String message, String hint) {
     return new Diagnostic(Severity.NOTE, code, location, message, hint, "");
   }
 
+  /** Whether the severity is {@link Severity#ERROR}. */
   public boolean isError() {
     return severity == Severity.ERROR;
   }

@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * An importer's only way to other files. It records every read and every failed look-up, so an
- * asset's dependencies cannot be forgotten. A file that it returns becomes one of the asset's
- * sources, except through {@link #peek}. A context belongs to one call on one thread.
+ * An importer's only way to other files, which the build alone implements. It records every read
+ * and every failed look-up, so an asset's dependencies cannot be forgotten. A file that it returns
+ * becomes one of the asset's sources, except through {@link #peek}. A context belongs to one call
+ * on one thread.
  */
 public interface ImportContext {
   /** Reads the file with exactly this name, relative to the asset folder. */

@@ -10,6 +10,7 @@ import java.util.Set;
  * @param <T> the content to act on
  */
 public interface Processor<T> {
+  /** The class of the content that this processor is given, subclasses included. */
   Class<T> contentType();
 
   /** Returns the content to go on with, which may be of another type. */

@@ -11,10 +11,12 @@ import dev.saggar.pipeline.internal.AssetPaths;
  * @param isPicture whether a picture of another format would do
  */
 public record Reference(String role, String path, Location location, boolean isPicture) {
+  /** A mention of a file that is no picture. */
   public static Reference toFile(String role, String path, Location location) {
     return new Reference(role, path, location, false);
   }
 
+  /** A mention of a picture, for which one of another format would do. */
   public static Reference toPicture(String role, String path, Location location) {
     return new Reference(role, path, location, true);
   }

@@ -144,6 +144,7 @@ public final class BuildOptions {
     return this;
   }
 
+  /** Who hears how far the build has come; nobody unless set. */
   public BuildOptions progress(Progress progress) {
     this.progress = progress;
     return this;

@@ -70,7 +70,7 @@ public final class BuildResult {
     return assetCount;
   }
 
-  /** The size of the folder's files, without the skipped ones. */
+  /** The bytes of the folder's files, without the skipped ones. */
   public long sourceBytes() {
     return sourceBytes;
   }
@@ -93,7 +93,7 @@ public final class BuildResult {
         .toList();
   }
 
-  /** How long the build took. */
+  /** How many milliseconds the build took. */
   public long millis() {
     return millis;
   }

@@ -52,14 +52,17 @@ public final class Cache {
             () -> caches.orElse(Path.of(System.getProperty("java.io.tmpdir"))).resolve("saggar"));
   }
 
+  /** The folder, which need not exist yet. */
   public Path folder() {
     return folder;
   }
 
+  /** The most bytes that the entries may take. */
   public long limit() {
     return limit;
   }
 
+  /** How many entries there are now. It reads the disk. */
   public int entryCount() {
     return new DiskStore(folder).usage().entries();
   }

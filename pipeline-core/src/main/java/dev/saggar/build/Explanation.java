@@ -15,6 +15,7 @@ public final class Explanation {
     return step;
   }
 
+  /** The cause, in words for people. Their wording may change. */
   public String reason() {
     return reason;
   }

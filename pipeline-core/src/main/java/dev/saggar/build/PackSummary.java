@@ -33,6 +33,7 @@ public final class PackSummary {
     this.gpuBytes = gpuBytes;
   }
 
+  /** The pack's file, in the output folder. */
   public Path file() {
     return file;
   }
@@ -42,14 +43,17 @@ public final class PackSummary {
     return changed;
   }
 
+  /** How its sections are stored. */
   public Compression compression() {
     return compression;
   }
 
+  /** The assets in the pack's first variant. */
   public int assetCount() {
     return assetCount;
   }
 
+  /** The atlas pages of the pack's first variant. */
   public int pageCount() {
     return pageCount;
   }
@@ -59,7 +63,7 @@ public final class PackSummary {
     return size;
   }
 
-  /** The memory that the pages take when all of them are on the GPU. */
+  /** The bytes that the first variant's pages take when all of them are on the GPU. */
   public long gpuBytes() {
     return gpuBytes;
   }

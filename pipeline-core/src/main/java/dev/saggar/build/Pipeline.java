@@ -15,10 +15,12 @@ public final class Pipeline {
   private Pipeline() {}
 
   /**
-   * Builds {@code main.pack} in the folder {@code output}. After a failure the previous pack stays
-   * as it was, unless the options say to keep going.
+   * Builds {@code main.pack}, and any other packs that the settings name, in the folder {@code
+   * output}. After a failure the previous pack stays as it was, unless the options say to keep
+   * going.
    *
    * @throws UsageException if there is no such source, or the output lies inside it
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted while it waits
    */
   public static BuildResult build(BuildOptions options, Path output) {
     validate(options, output);
@@ -41,6 +43,7 @@ public final class Pipeline {
    * Finds the same problems as {@link #build}, and writes no pack.
    *
    * @throws UsageException if there is no such source
+   * @throws java.util.concurrent.CancellationException as {@link #build} does
    */
   public static BuildResult check(BuildOptions options) {
     validate(options, null);

@@ -57,6 +57,7 @@ public final class ContentManager {
 
   private float scale = 1;
 
+  /** A manager with no packs, at a scale of 1. A game gets one from its {@code GameContext}. */
   public ContentManager(Graphics graphics) {
     this.graphics = graphics;
     textures = new PackTextures(graphics);
@@ -158,6 +159,7 @@ public final class ContentManager {
     return frame(id.sheet(), id.name());
   }
 
+  /** A bitmap font. Asking again gives the same object. */
   public BitmapFont font(String name) {
     return once(
         get(AssetType.FONT, name), BitmapFont.class, font -> new BitmapFont(textures, font));

@@ -39,6 +39,7 @@ public final class Preload {
     }
   }
 
+  /** Whether every page has had its turn. */
   public boolean isDone() {
     return next == pages.size();
   }

@@ -14,10 +14,12 @@ public final class Animation {
     this.at = at;
   }
 
+  /** The animation's name within its file. */
   public String name() {
     return block.string(at + AnimationsLayout.NAME);
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return block.pack();
   }

@@ -7,6 +7,7 @@ public final class AnimationId {
   private final String file;
   private final String name;
 
+  /** An id from an asset's name and an animation's. Neither is checked until it is looked up. */
   public AnimationId(String file, String name) {
     this.file = file;
     this.name = name;
@@ -17,6 +18,7 @@ public final class AnimationId {
     return file;
   }
 
+  /** The animation's name within its file. */
   public String name() {
     return name;
   }

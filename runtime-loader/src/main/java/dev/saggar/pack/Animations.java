@@ -12,10 +12,12 @@ public final class Animations {
     this.block = block;
   }
 
+  /** The asset's path below the asset folder. */
   public String name() {
     return block.name();
   }
 
+  /** The number of animations. */
   public int count() {
     return AnimationsLayout.ANIMATIONS.count(block, 0);
   }
@@ -25,6 +27,11 @@ public final class Animations {
     return AnimationsLayout.ANIMATIONS.find(block, 0, Names.normalize(animation));
   }
 
+  /**
+   * A new view of an animation, in order of name.
+   *
+   * @throws IndexOutOfBoundsException unless the index is below {@link #count}
+   */
   public Animation get(int index) {
     return new Animation(block, AnimationsLayout.ANIMATIONS.row(block, 0, index));
   }

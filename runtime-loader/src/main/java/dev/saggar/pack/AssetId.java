@@ -12,11 +12,13 @@ public final class AssetId<T> {
   private final AssetType<T> type;
   private final String name;
 
+  /** An id, which is not checked until it is looked up. */
   public AssetId(AssetType<T> type, String name) {
     this.type = type;
     this.name = name;
   }
 
+  /** The type that a look-up asks for. */
   public AssetType<T> type() {
     return type;
   }

@@ -20,33 +20,50 @@ import java.util.function.Function;
  * @param <T> the view that a look-up returns
  */
 public final class AssetType<T> {
+  /** A loose picture. */
   public static final AssetType<Sprite> SPRITE =
       new AssetType<>(
           SpriteLayout.TAG,
           SpriteLayout.VERSION,
           SpriteLayout.SPRITE,
           block -> new Sprite(block, 0, -1));
+
+  /** A sheet of named frames. */
   public static final AssetType<Sheet> SHEET =
       new AssetType<>(SheetLayout.TAG, SheetLayout.VERSION, SheetLayout.ROOT, Sheet::new);
+
+  /** A file of frame animations. */
   public static final AssetType<Animations> ANIMATIONS =
       new AssetType<>(
           AnimationsLayout.TAG, AnimationsLayout.VERSION, AnimationsLayout.ROOT, Animations::new);
+
+  /** A particle system's settings. */
   public static final AssetType<Particles> PARTICLES =
       new AssetType<>(
           ParticlesLayout.TAG, ParticlesLayout.VERSION, ParticlesLayout.ROOT, Particles::new);
+
+  /** A bitmap font. */
   public static final AssetType<Font> FONT =
       new AssetType<>(FontLayout.TAG, FontLayout.VERSION, FontLayout.ROOT, Font::new);
+
+  /** A Tiled tileset in a file of its own. */
   public static final AssetType<Tileset> TILESET =
       new AssetType<>(
           TilesetLayout.TAG,
           TilesetLayout.VERSION,
           TilesetLayout.TILESET,
           block -> new Tileset(block, 0));
+
+  /** A Tiled map. */
   public static final AssetType<TileMap> MAP =
       new AssetType<>(MapLayout.TAG, MapLayout.VERSION, MapLayout.ROOT, TileMap::new);
+
+  /** A tree of values, such as a game's own property list. */
   public static final AssetType<Value> DATA =
       new AssetType<>(
           ValueLayout.TAG, ValueLayout.VERSION, ValueLayout.TREE, block -> new Value(block, 0));
+
+  /** A file that no importer reads. */
   public static final AssetType<Raw> RAW = new AssetType<>("raw", 1, new Struct(), Raw::new);
 
   static final List<AssetType<?>> BUILT_IN =
@@ -73,10 +90,15 @@ public final class AssetType<T> {
     this.view = view;
   }
 
+  /** What names the type in packs and messages. */
   public String tag() {
     return tag;
   }
 
+  /**
+   * The layout's version. Looking up an asset that was written with another throws {@link
+   * PackException}.
+   */
   public int version() {
     return version;
   }

@@ -2,8 +2,13 @@ package dev.saggar.pack;
 
 /** The parts of a map's cell, which is an int as in Tiled: four flip bits and a global tile id. */
 public final class Cells {
+  /** A cell with no tile. */
   public static final int EMPTY = 0;
+
+  /** Mirrors the tile left to right. */
   public static final int FLIP_X = 0x80000000;
+
+  /** Mirrors the tile top to bottom. */
   public static final int FLIP_Y = 0x40000000;
 
   /** Swaps x and y before the flips. On a hexagonal map it turns the tile 60° clockwise instead. */

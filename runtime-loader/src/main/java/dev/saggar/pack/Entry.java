@@ -20,10 +20,12 @@ public final class Entry {
     this.at = IndexLayout.ASSETS.row(index, 0, number);
   }
 
+  /** The asset's path below the asset folder. */
   public String name() {
     return index.string(at + IndexLayout.ASSET_NAME);
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return pack;
   }
@@ -33,6 +35,7 @@ public final class Entry {
     return index.string(typeRow() + IndexLayout.TYPE_TAG);
   }
 
+  /** Whether the asset has this type's tag, whatever its version. */
   public boolean is(AssetType<?> type) {
     return type().equals(type.tag());
   }
@@ -67,6 +70,7 @@ public final class Entry {
     return IndexLayout.scale(index, at + IndexLayout.ASSET_SCALE);
   }
 
+  /** How many regions the asset uses. */
   public int regionCount() {
     int links = IndexLayout.LINKS.count(index, 0);
     int first = index.index(at + IndexLayout.ASSET_FIRST_LINK, links + 1);

@@ -4,9 +4,9 @@ import dev.saggar.pack.internal.FontLayout;
 import dev.saggar.pack.layout.AssetBlock;
 
 /**
- * A bitmap font. A glyph is an index, in order of code point, so reading one allocates nothing.
- * Draw its region at the pen plus its offsets, from the top of the line, then add its advance and
- * the kerning.
+ * A bitmap font, measured in points. A glyph is an index, in order of code point, so reading one
+ * allocates nothing. Draw its region at the pen plus its offsets, from the top of the line, then
+ * add its advance and the kerning.
  */
 public final class Font {
   private final AssetBlock block;
@@ -15,14 +15,17 @@ public final class Font {
     this.block = block;
   }
 
+  /** The asset's path below the asset folder. */
   public String name() {
     return block.name();
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return block.pack();
   }
 
+  /** The typeface's name, as the font's file gives it. */
   public String face() {
     return block.string(FontLayout.FACE);
   }
@@ -42,6 +45,7 @@ public final class Font {
     return block.points(block.i32(FontLayout.BASE));
   }
 
+  /** The number of glyphs, the fallback included. */
   public int glyphCount() {
     return FontLayout.GLYPHS.count(block, 0);
   }
@@ -66,14 +70,17 @@ public final class Font {
     return block.region(field(glyph, FontLayout.REGION));
   }
 
+  /** How many points right of the pen a glyph's region goes. */
   public float offsetX(int glyph) {
     return block.points(field(glyph, FontLayout.OFFSET_X));
   }
 
+  /** How many points below the top of the line a glyph's region goes. */
   public float offsetY(int glyph) {
     return block.points(field(glyph, FontLayout.OFFSET_Y));
   }
 
+  /** How many points a glyph moves the pen. */
   public float advance(int glyph) {
     return block.points(field(glyph, FontLayout.ADVANCE));
   }
@@ -84,18 +91,22 @@ public final class Font {
     return pair < 0 ? 0 : kerningAmount(pair);
   }
 
+  /** The number of kerning pairs, for listing them. {@link #kerning} looks one up. */
   public int kerningCount() {
     return FontLayout.KERNINGS.count(block, 0);
   }
 
+  /** The earlier code point of the pair at an index. */
   public int kerningFirst(int pair) {
     return (int) (kerningKey(pair) >> 32);
   }
 
+  /** The later code point of the pair at an index. */
   public int kerningSecond(int pair) {
     return (int) kerningKey(pair);
   }
 
+  /** The points that the pair at an index adds to the pen. */
   public float kerningAmount(int pair) {
     return block.points(block.i32(FontLayout.KERNINGS.row(block, 0, pair) + FontLayout.AMOUNT));
   }

@@ -7,6 +7,7 @@ public final class FrameId {
   private final String sheet;
   private final String name;
 
+  /** An id from an asset's name and a frame's. Neither is checked until it is looked up. */
   public FrameId(String sheet, String name) {
     this.sheet = sheet;
     this.name = name;
@@ -17,6 +18,7 @@ public final class FrameId {
     return sheet;
   }
 
+  /** The frame's name within its sheet. */
   public String name() {
     return name;
   }

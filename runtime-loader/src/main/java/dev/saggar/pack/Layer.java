@@ -15,26 +15,43 @@ import java.util.List;
 public final class Layer {
   /** What a layer holds. */
   public enum Kind {
+    /** A grid of cells. */
     TILES,
+    /** Shapes, text and freely placed tiles. */
     OBJECTS,
+    /** One picture, or none. */
     IMAGE,
+    /** Other layers, which name it as their {@link Layer#parent}. */
     GROUP
   }
 
   /** How a layer is blended with what lies beneath it. */
   public enum BlendMode {
+    /** Covers it. */
     NORMAL,
+    /** Adds the two colours. */
     ADD,
+    /** Darkens, by multiplying the two colours. */
     MULTIPLY,
+    /** Lightens, by multiplying their inverses. */
     SCREEN,
+    /** Multiplies where what lies beneath is dark, and screens where it is light. */
     OVERLAY,
+    /** Takes the darker of each channel. */
     DARKEN,
+    /** Takes the lighter of each channel. */
     LIGHTEN,
+    /** Divides what lies beneath by the layer's inverse. */
     COLOR_DODGE,
+    /** As {@link #COLOR_DODGE}, towards black. */
     COLOR_BURN,
+    /** Multiplies where the layer is dark, and screens where it is light. */
     HARD_LIGHT,
+    /** A gentler {@link #HARD_LIGHT}. */
     SOFT_LIGHT,
+    /** Takes the darker of each channel from the lighter. */
     DIFFERENCE,
+    /** As {@link #DIFFERENCE}, with less contrast. */
     EXCLUSION
   }
 
@@ -61,10 +78,12 @@ public final class Layer {
     return MapLayout.parent(block, index);
   }
 
+  /** The layer's id in Tiled, which is not its {@link #index}. */
   public int id() {
     return block.i32(at + MapLayout.LAYER_ID);
   }
 
+  /** The name in Tiled, which may be empty or shared. */
   public String name() {
     return block.string(at + MapLayout.LAYER_NAME);
   }
@@ -74,14 +93,17 @@ public final class Layer {
     return block.string(at + MapLayout.LAYER_TYPE);
   }
 
+  /** What it holds, which decides the other methods that apply. */
   public Kind kind() {
     return block.choice(at + MapLayout.LAYER_KIND, MapLayout.KINDS);
   }
 
+  /** Whether the artist left it shown. */
   public boolean isVisible() {
     return block.flag(at + MapLayout.LAYER_VISIBLE);
   }
 
+  /** From 0 for transparent to 1. It is as the file gave it, and is not clamped. */
   public float opacity() {
     return block.f32(at + MapLayout.LAYER_OPACITY);
   }
@@ -91,26 +113,35 @@ public final class Layer {
     return block.i32(at + MapLayout.LAYER_TINT);
   }
 
+  /**
+   * The mode that the artist chose. Of those beyond normal, the engine draws add, multiply and
+   * screen.
+   */
   public BlendMode blendMode() {
     return block.choice(at + MapLayout.LAYER_BLEND_MODE, MapLayout.BLEND_MODES);
   }
 
+  /** How many points it is moved to the right. */
   public float offsetX() {
     return block.points(block.f32(at + MapLayout.LAYER_OFFSET_X));
   }
 
+  /** How many points it is moved down. */
   public float offsetY() {
     return block.points(block.f32(at + MapLayout.LAYER_OFFSET_Y));
   }
 
+  /** How fast it scrolls across: 1 with the map, and 0 not at all. */
   public float parallaxX() {
     return block.f32(at + MapLayout.LAYER_PARALLAX_X);
   }
 
+  /** As {@link #parallaxX}, downwards. */
   public float parallaxY() {
     return block.f32(at + MapLayout.LAYER_PARALLAX_Y);
   }
 
+  /** Its custom properties: a dictionary, which may be empty. */
   public Value properties() {
     return new Value(block, at + MapLayout.LAYER_PROPERTIES);
   }
@@ -177,6 +208,7 @@ public final class Layer {
     }
   }
 
+  /** The number of objects; 0 unless this is an object layer. */
   public int objectCount() {
     return MapLayout.LAYER_OBJECTS.count(block, at);
   }
@@ -217,10 +249,12 @@ public final class Layer {
     return local == -1 ? -1 : block.region(local);
   }
 
+  /** Whether an image layer's picture repeats to the left and right. */
   public boolean repeatsX() {
     return block.flag(at + MapLayout.LAYER_REPEAT_X);
   }
 
+  /** Whether an image layer's picture repeats upwards and downwards. */
   public boolean repeatsY() {
     return block.flag(at + MapLayout.LAYER_REPEAT_Y);
   }

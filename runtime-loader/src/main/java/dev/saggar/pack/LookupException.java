@@ -5,6 +5,7 @@ package dev.saggar.pack;
  * because in a pack that has not been verified the cause may as well be a damaged name.
  */
 public final class LookupException extends PackException {
+  /** The message says what was asked for, and where. */
   public LookupException(String message) {
     super(message);
   }

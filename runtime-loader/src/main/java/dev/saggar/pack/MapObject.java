@@ -11,13 +11,21 @@ import dev.saggar.pack.layout.AssetBlock;
 public final class MapObject {
   /** What an object is. Shapes hang from their top left, and tiles by their tileset's alignment. */
   public enum Shape {
+    /** Its width by its height. */
     RECTANGLE,
+    /** The ellipse that fits its rectangle. */
     ELLIPSE,
+    /** Its rectangle, with the shorter sides rounded to half circles. */
     CAPSULE,
+    /** A position with no size. */
     POINT,
+    /** A closed line through its points. */
     POLYGON,
+    /** An open line through its points. */
     POLYLINE,
+    /** Words in a rectangle, which {@link MapObject#text} gives. */
     TEXT,
+    /** A tile, which {@link MapObject#cell} gives. */
     TILE
   }
 
@@ -29,10 +37,12 @@ public final class MapObject {
     this.at = at;
   }
 
+  /** The id in Tiled, by which properties refer to the object. */
   public int id() {
     return block.i32(at + ObjectLayout.ID);
   }
 
+  /** The name in Tiled, which may be empty or shared. */
   public String name() {
     return block.string(at + ObjectLayout.NAME);
   }
@@ -42,22 +52,27 @@ public final class MapObject {
     return block.string(at + ObjectLayout.TYPE);
   }
 
+  /** What it is, which decides the other methods that apply. */
   public Shape shape() {
     return block.choice(at + ObjectLayout.SHAPE, ObjectLayout.SHAPES);
   }
 
+  /** Its position in points to the right, before its layer's offset. */
   public float x() {
     return block.points(block.f32(at + ObjectLayout.X));
   }
 
+  /** Its position in points downwards, before its layer's offset. */
   public float y() {
     return block.points(block.f32(at + ObjectLayout.Y));
   }
 
+  /** The width in points, before rotation. */
   public float width() {
     return block.points(block.f32(at + ObjectLayout.WIDTH));
   }
 
+  /** The height in points, before rotation. */
   public float height() {
     return block.points(block.f32(at + ObjectLayout.HEIGHT));
   }
@@ -67,10 +82,12 @@ public final class MapObject {
     return block.f32(at + ObjectLayout.ROTATION);
   }
 
+  /** From 0 for transparent to 1. It is as the file gave it, and is not clamped. */
   public float opacity() {
     return block.f32(at + ObjectLayout.OPACITY);
   }
 
+  /** Whether the artist left it shown. */
   public boolean isVisible() {
     return block.flag(at + ObjectLayout.VISIBLE);
   }
@@ -91,6 +108,7 @@ public final class MapObject {
         block.f32(ObjectLayout.POINTS.row(block, at, point) + SpriteLayout.POINT_X));
   }
 
+  /** As {@link #pointX}, downwards. */
   public float pointY(int point) {
     return block.points(
         block.f32(ObjectLayout.POINTS.row(block, at, point) + SpriteLayout.POINT_Y));
@@ -104,6 +122,7 @@ public final class MapObject {
     return new Value(block, at + ObjectLayout.TEXT);
   }
 
+  /** Its custom properties: a dictionary, which may be empty. */
   public Value properties() {
     return new Value(block, at + ObjectLayout.PROPERTIES);
   }

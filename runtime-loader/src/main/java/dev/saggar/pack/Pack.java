@@ -81,6 +81,7 @@ public final class Pack {
     return new Pack(Mapping.of(buffer, name), name);
   }
 
+  /** What stands for the pack in errors: its file's path, or the name that it was opened with. */
   public String name() {
     return name;
   }
@@ -188,38 +189,47 @@ public final class Pack {
     return directory.matches(null, name).size() == 1;
   }
 
+  /** Looks up a loose picture, as {@link #get(AssetType, String)} does. */
   public Sprite sprite(String name) {
     return get(AssetType.SPRITE, name);
   }
 
+  /** Looks up a sheet of frames, as {@link #get(AssetType, String)} does. */
   public Sheet sheet(String name) {
     return get(AssetType.SHEET, name);
   }
 
+  /** Looks up a file of animations, as {@link #get(AssetType, String)} does. */
   public Animations animations(String name) {
     return get(AssetType.ANIMATIONS, name);
   }
 
+  /** Looks up a particle system, as {@link #get(AssetType, String)} does. */
   public Particles particles(String name) {
     return get(AssetType.PARTICLES, name);
   }
 
+  /** Looks up a bitmap font, as {@link #get(AssetType, String)} does. */
   public Font font(String name) {
     return get(AssetType.FONT, name);
   }
 
+  /** Looks up a tileset that has a file of its own, as {@link #get(AssetType, String)} does. */
   public Tileset tileset(String name) {
     return get(AssetType.TILESET, name);
   }
 
+  /** Looks up a map, as {@link #get(AssetType, String)} does. */
   public TileMap map(String name) {
     return get(AssetType.MAP, name);
   }
 
+  /** Looks up the root of a tree of values, as {@link #get(AssetType, String)} does. */
   public Value data(String name) {
     return get(AssetType.DATA, name);
   }
 
+  /** Looks up a file that is stored as it is, as {@link #get(AssetType, String)} does. */
   public Raw raw(String name) {
     return get(AssetType.RAW, name);
   }
@@ -244,10 +254,16 @@ public final class Pack {
     return regions;
   }
 
+  /** The number of this variant's pages. */
   public int pageCount() {
     return IndexLayout.PAGES.count(index, 0);
   }
 
+  /**
+   * A new view of a page, which reads none of its pixels.
+   *
+   * @throws IndexOutOfBoundsException unless the index is below {@link #pageCount}
+   */
   public Page page(int page) {
     return new Page(sections, index, IndexLayout.PAGES.row(index, 0, page));
   }

@@ -6,10 +6,12 @@ package dev.saggar.pack;
  * renderer throw nothing else.
  */
 public class PackException extends RuntimeException {
+  /** The message names the pack and the cause. */
   public PackException(String message) {
     super(message);
   }
 
+  /** With the failure that led to it. */
   public PackException(String message, Throwable cause) {
     super(message, cause);
   }

@@ -11,14 +11,19 @@ public final class Page {
   public enum Filter {
     /** As the game chooses. */
     ANY,
+    /** With hard edges, whatever the game chooses. */
     NEAREST,
+    /** Smoothly, whatever the game chooses. */
     LINEAR
   }
 
   /** What lies beyond the page's edges. */
   public enum Wrap {
+    /** The pixels of the edge go on. */
     CLAMP,
+    /** The page starts again. */
     REPEAT,
+    /** The page starts again, mirrored each time. */
     MIRROR
   }
 
@@ -41,14 +46,17 @@ public final class Page {
     return index.string(at + IndexLayout.PAGE_ATLAS);
   }
 
+  /** The width in pixels. */
   public int width() {
     return index.index(at + IndexLayout.PAGE_WIDTH, IndexLayout.MAX_SIDE + 1);
   }
 
+  /** As {@link #width}, in pixels from top to bottom. */
   public int height() {
     return index.index(at + IndexLayout.PAGE_HEIGHT, IndexLayout.MAX_SIDE + 1);
   }
 
+  /** How {@link #pixels} are stored. */
   public TextureFormat format() {
     return index.choice(at + IndexLayout.PAGE_FORMAT, FORMATS);
   }
@@ -58,10 +66,12 @@ public final class Page {
     return index.flag(at + IndexLayout.PAGE_OPAQUE);
   }
 
+  /** The sampling that the build's settings asked for. */
   public Filter filter() {
     return index.choice(at + IndexLayout.PAGE_FILTER, FILTERS);
   }
 
+  /** What lies beyond its edges, on both axes. */
   public Wrap wrap() {
     return index.choice(at + IndexLayout.PAGE_WRAP, WRAPS);
   }

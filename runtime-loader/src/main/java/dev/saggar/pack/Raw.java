@@ -11,14 +11,17 @@ public final class Raw {
     this.block = block;
   }
 
+  /** The asset's path below the asset folder. */
   public String name() {
     return block.name();
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return block.pack();
   }
 
+  /** The number of bytes. */
   public int size() {
     return block.size();
   }

@@ -16,6 +16,7 @@ public final class Regions {
     this.index = index;
   }
 
+  /** The number of regions. Their ids count from 0. */
   public int count() {
     return IndexLayout.REGIONS.count(index, 0);
   }
@@ -56,14 +57,17 @@ public final class Regions {
     return index.f32(row(region) + IndexLayout.REGION_LEFT);
   }
 
+  /** As {@link #left}, in points from the top. */
   public float top(int region) {
     return index.f32(row(region) + IndexLayout.REGION_TOP);
   }
 
+  /** The width in points that the artist drew, before trimming. */
   public float fullWidth(int region) {
     return length(region, IndexLayout.REGION_FULL_WIDTH);
   }
 
+  /** The height in points that the artist drew, before trimming. */
   public float fullHeight(int region) {
     return length(region, IndexLayout.REGION_FULL_HEIGHT);
   }

@@ -16,10 +16,12 @@ public final class Sheet {
     this.block = block;
   }
 
+  /** The asset's path below the asset folder. */
   public String name() {
     return block.name();
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return block.pack();
   }
@@ -39,10 +41,12 @@ public final class Sheet {
     return block.region(block.i32(sprite(frame) + SpriteLayout.REGION));
   }
 
+  /** A frame's {@link Sprite#pivotX}. */
   public float pivotX(int frame) {
     return block.f32(sprite(frame) + SpriteLayout.PIVOT_X);
   }
 
+  /** A frame's {@link Sprite#pivotY}. */
   public float pivotY(int frame) {
     return block.f32(sprite(frame) + SpriteLayout.PIVOT_Y);
   }

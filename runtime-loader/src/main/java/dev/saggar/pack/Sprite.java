@@ -7,9 +7,13 @@ import dev.saggar.pack.layout.AssetBlock;
 public final class Sprite {
   /** A side of a nine-patch. */
   public enum Edge {
+    /** The side of least x. */
     LEFT,
+    /** The side of least y. */
     TOP,
+    /** The side of greatest x. */
     RIGHT,
+    /** The side of greatest y. */
     BOTTOM
   }
 
@@ -24,10 +28,12 @@ public final class Sprite {
     this.nameField = nameField;
   }
 
+  /** A frame's name, or a loose picture's path below the asset folder. */
   public String name() {
     return nameField < 0 ? block.name() : block.string(nameField);
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return block.pack();
   }
@@ -37,10 +43,12 @@ public final class Sprite {
     return block.region(block.i32(at + SpriteLayout.REGION));
   }
 
+  /** The width in points, before trimming. */
   public float width() {
     return pack().regions().fullWidth(region());
   }
 
+  /** The height in points, before trimming. */
   public float height() {
     return pack().regions().fullHeight(region());
   }
@@ -55,6 +63,7 @@ public final class Sprite {
     return block.f32(at + SpriteLayout.PIVOT_Y);
   }
 
+  /** Whether it has borders that keep their size when it is stretched. */
   public boolean isNinePatch() {
     return SpriteLayout.EDGES.count(block, at) > 0;
   }
@@ -80,11 +89,13 @@ public final class Sprite {
         block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_X));
   }
 
+  /** A vertex in points from the untrimmed top edge. */
   public float vertexY(int vertex) {
     return block.points(
         block.f32(SpriteLayout.VERTICES.row(block, at, vertex) + SpriteLayout.POINT_Y));
   }
 
+  /** The triangles of a polygon sprite's mesh; 0 for a rectangle. */
   public int triangleCount() {
     return SpriteLayout.INDICES.count(block, at) / 3;
   }

@@ -10,8 +10,11 @@ public enum TextureFormat {
   RGB565("rgb565", 1, 2),
   /** RGBA8 ETC2 with EAC alpha; on an opaque page RGB8 ETC2, which takes half as much. */
   ETC2("etc2", 4, 16),
+  /** ASTC at 8 bits a pixel, the finest of the three. */
   ASTC_4X4("astc-4x4", 4, 16),
+  /** ASTC at about 3.6 bits a pixel. */
   ASTC_6X6("astc-6x6", 6, 16),
+  /** ASTC at 2 bits a pixel, the coarsest of the three. */
   ASTC_8X8("astc-8x8", 8, 16);
 
   private final String word;

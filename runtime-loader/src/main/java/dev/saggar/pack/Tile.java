@@ -28,6 +28,7 @@ public final class Tile {
     return block.f32(at + TilesetLayout.DETAIL_PROBABILITY);
   }
 
+  /** Its custom properties: a dictionary, which may be empty. */
   public Value properties() {
     return new Value(block, at + TilesetLayout.DETAIL_PROPERTIES);
   }
@@ -42,6 +43,7 @@ public final class Tile {
     return block.i32(TilesetLayout.DETAIL_FRAMES.row(block, at, frame) + TilesetLayout.FRAME_TILE);
   }
 
+  /** How many milliseconds a frame shows for. */
   public int frameMillis(int frame) {
     return block.i32(
         TilesetLayout.DETAIL_FRAMES.row(block, at, frame) + TilesetLayout.FRAME_MILLIS);

@@ -10,18 +10,27 @@ import org.jspecify.annotations.Nullable;
 public final class TileMap {
   /** How cells are laid out. */
   public enum Orientation {
+    /** Rectangles in rows and columns. */
     ORTHOGONAL,
+    /** Diamonds, with columns that count down to the right and rows down to the left. */
     ISOMETRIC,
+    /** Diamonds, with every other row or column shifted by half a cell. */
     STAGGERED,
+    /** Hexagons, with every other row or column shifted by half a cell. */
     HEXAGONAL,
+    /** Rectangles that are sheared by {@link TileMap#skewX} and {@link TileMap#skewY}. */
     OBLIQUE
   }
 
   /** The order in which the cells of an orthogonal or oblique map are drawn. */
   public enum RenderOrder {
+    /** Each row from the left, the top row first. */
     RIGHT_DOWN,
+    /** Each row from the left, the bottom row first. */
     RIGHT_UP,
+    /** Each row from the right, the top row first. */
     LEFT_DOWN,
+    /** Each row from the right, the bottom row first. */
     LEFT_UP
   }
 
@@ -31,10 +40,12 @@ public final class TileMap {
     this.block = block;
   }
 
+  /** The asset's path below the asset folder. */
   public String name() {
     return block.name();
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return block.pack();
   }
@@ -44,10 +55,12 @@ public final class TileMap {
     return block.string(MapLayout.TYPE);
   }
 
+  /** The shape of the cells, and how they are laid out. */
   public Orientation orientation() {
     return block.choice(MapLayout.ORIENTATION, MapLayout.ORIENTATIONS);
   }
 
+  /** The order of cells, which only orthogonal and oblique maps heed. */
   public RenderOrder renderOrder() {
     return block.choice(MapLayout.RENDER_ORDER, MapLayout.RENDER_ORDERS);
   }
@@ -67,10 +80,12 @@ public final class TileMap {
     return MapLayout.cellSide(block, MapLayout.TILE_WIDTH);
   }
 
+  /** The height of a cell in points. */
   public int tileHeight() {
     return MapLayout.cellSide(block, MapLayout.TILE_HEIGHT);
   }
 
+  /** Whether its layers may have cells anywhere, at negative columns and rows too. */
   public boolean isInfinite() {
     return block.flag(MapLayout.INFINITE);
   }
@@ -105,6 +120,7 @@ public final class TileMap {
     return block.points(block.f32(MapLayout.PARALLAX_ORIGIN_X));
   }
 
+  /** As {@link #parallaxOriginX}, in points downwards. */
   public float parallaxOriginY() {
     return block.points(block.f32(MapLayout.PARALLAX_ORIGIN_Y));
   }
@@ -114,6 +130,7 @@ public final class TileMap {
     return block.i32(MapLayout.BACKGROUND);
   }
 
+  /** Its custom properties: a dictionary, which may be empty. */
   public Value properties() {
     return new Value(block, MapLayout.PROPERTIES);
   }
@@ -139,6 +156,7 @@ public final class TileMap {
     return layer(index);
   }
 
+  /** The number of tilesets inside the map. */
   public int tilesetCount() {
     return MapLayout.TILESETS.count(block, 0);
   }

@@ -15,14 +15,23 @@ public final class Tileset {
   public enum Alignment {
     /** Bottom left, or bottom on an isometric map. */
     UNSPECIFIED,
+    /** The top left corner. */
     TOP_LEFT,
+    /** The middle of the top edge. */
     TOP,
+    /** The top right corner. */
     TOP_RIGHT,
+    /** The middle of the left edge. */
     LEFT,
+    /** The middle of the tile. */
     CENTER,
+    /** The middle of the right edge. */
     RIGHT,
+    /** The bottom left corner. */
     BOTTOM_LEFT,
+    /** The middle of the bottom edge. */
     BOTTOM,
+    /** The bottom right corner. */
     BOTTOM_RIGHT
   }
 
@@ -53,6 +62,7 @@ public final class Tileset {
     return block.string(at + TilesetLayout.NAME);
   }
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public Pack pack() {
     return block.pack();
   }
@@ -67,6 +77,7 @@ public final class Tileset {
     return block.points(block.i32(at + TilesetLayout.TILE_WIDTH));
   }
 
+  /** The height of a tile in points; in an image collection, of the tallest. */
   public float tileHeight() {
     return block.points(block.i32(at + TilesetLayout.TILE_HEIGHT));
   }
@@ -81,18 +92,22 @@ public final class Tileset {
     return block.points(block.i32(at + TilesetLayout.OFFSET_X));
   }
 
+  /** As {@link #offsetX}, in points downwards. */
   public float offsetY() {
     return block.points(block.i32(at + TilesetLayout.OFFSET_Y));
   }
 
+  /** The point of a tile that a tile object's position refers to. */
   public Alignment objectAlignment() {
     return block.choice(at + TilesetLayout.ALIGNMENT, TilesetLayout.ALIGNMENTS);
   }
 
+  /** The size that its tiles are drawn at. */
   public Scaling scaling() {
     return block.choice(at + TilesetLayout.SCALING, TilesetLayout.SCALINGS);
   }
 
+  /** Its custom properties: a dictionary, which may be empty. */
   public Value properties() {
     return new Value(block, at + TilesetLayout.PROPERTIES);
   }
@@ -102,6 +117,7 @@ public final class Tileset {
     return new Value(block, at + TilesetLayout.WANG_SETS);
   }
 
+  /** The number of tiles. Where ids have gaps, {@link #tileId} lists them. */
   public int tileCount() {
     return tileCount;
   }

@@ -14,14 +14,21 @@ import org.jspecify.annotations.Nullable;
 public final class Value {
   /** What a value holds. */
   public enum Kind {
+    /** Nothing. */
     NULL,
+    /** {@link Value#asBoolean} gives it. */
     BOOLEAN,
+    /** {@link Value#asLong} gives its 64 bits. */
     INTEGER,
+    /** {@link Value#asDouble} gives it. */
     REAL,
+    /** {@link Value#asString} gives it. */
     STRING,
+    /** {@link Value#asBytes} gives them. */
     BYTES,
     /** {@link #asLong} gives milliseconds since 1970 in UTC. */
     DATE,
+    /** Its members are in the order of the file. */
     LIST,
     /** Its members are sorted by key. */
     DICTIONARY,
@@ -51,6 +58,7 @@ public final class Value {
     this.depth = depth;
   }
 
+  /** What it holds, which decides the other methods that apply. */
   public Kind kind() {
     return block.choice(at + ValueLayout.KIND, ValueLayout.KINDS);
   }
@@ -65,6 +73,7 @@ public final class Value {
     return block.string(at + ValueLayout.TYPE_NAME);
   }
 
+  /** A boolean. No number or string counts as one. */
   public boolean asBoolean() {
     expect(kind() == Kind.BOOLEAN, "a boolean");
     return payload() != 0;
@@ -91,6 +100,7 @@ public final class Value {
     return payload();
   }
 
+  /** As {@link #asDouble}, rounded. */
   public float asFloat() {
     return (float) asDouble();
   }
@@ -104,6 +114,7 @@ public final class Value {
     return Double.longBitsToDouble(payload());
   }
 
+  /** A string, or a file's name. Each call decodes it anew. */
   public String asString() {
     expect(kind() == Kind.STRING || kind() == Kind.FILE, "a string");
     return block.string(at + ValueLayout.PAYLOAD);
@@ -128,6 +139,7 @@ public final class Value {
     return new Value(block, ValueLayout.MEMBERS.row(block, at, index), depth + 1);
   }
 
+  /** A member of a dictionary. A missing key throws {@link LookupException}; see {@link #find}. */
   public Value get(String key) {
     Value member = find(key);
     if (member == null) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A tree of typed values: the content of a data asset, and every set of properties. */
 public sealed interface Data {
+  /** A dictionary with no members. */
   Dictionary EMPTY = new Dictionary(Map.of());
 
   /** How deep lists and dictionaries may nest. */
@@ -56,6 +57,7 @@ public sealed interface Data {
 
   /** Values in order. */
   record Items(List<Data> values) implements Data {
+    /** Keeps a read-only copy of the list. */
     public Items {
       values = List.copyOf(values);
     }
@@ -63,6 +65,7 @@ public sealed interface Data {
 
   /** Values by key, sorted as the pack sorts them. */
   record Dictionary(Map<String, Data> members) implements Data {
+    /** Keeps a read-only copy, in order of code point. */
     public Dictionary {
       SortedMap<String, Data> sorted = new TreeMap<>(Names::compare);
       sorted.putAll(members);

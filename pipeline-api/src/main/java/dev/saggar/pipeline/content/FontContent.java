@@ -10,6 +10,7 @@ public record FontContent(
   /** The code point of the glyph that stands in for missing ones. */
   public static final int FALLBACK = FontLayout.FALLBACK;
 
+  /** Keeps read-only copies of the lists. */
   public FontContent {
     glyphs = List.copyOf(glyphs);
     kernings = List.copyOf(kernings);

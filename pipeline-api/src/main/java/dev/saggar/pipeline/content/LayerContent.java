@@ -21,6 +21,7 @@ public record LayerContent(
       Layer.BlendMode blendMode,
       Point offset,
       Point parallax) {
+    /** Visible, opaque, untinted and unmoved, with no parallax. */
     public static final Look PLAIN =
         new Look(true, 1, -1, Layer.BlendMode.NORMAL, Point.ZERO, new Point(1, 1));
   }
@@ -30,6 +31,7 @@ public record LayerContent(
 
   /** Cells: one patch for a finite map, and any number for an infinite one. */
   public record Tiles(List<Patch> patches) implements Body {
+    /** Keeps a read-only copy of the list. */
     public Tiles {
       patches = List.copyOf(patches);
     }
@@ -37,6 +39,11 @@ public record LayerContent(
 
   /** A rectangle of cells, row by row, as {@link Cells} reads them. */
   public record Patch(Rect area, int[] cells) {
+    /**
+     * Keeps the array itself, not a copy.
+     *
+     * @throws IllegalArgumentException unless the cells fill the area exactly
+     */
     public Patch {
       if (cells.length != (long) area.width() * area.height()) {
         throw new IllegalArgumentException(cells.length + " cells for " + area);
@@ -46,6 +53,7 @@ public record LayerContent(
 
   /** Objects, in the order of the file. */
   public record ObjectGroup(List<ObjectContent> objects, boolean drawsTopDown) implements Body {
+    /** Keeps a read-only copy of the list. */
     public ObjectGroup {
       objects = List.copyOf(objects);
     }
@@ -57,6 +65,7 @@ public record LayerContent(
 
   /** Other layers, in drawing order. */
   public record Group(List<LayerContent> layers) implements Body {
+    /** Keeps a read-only copy of the list. */
     public Group {
       layers = List.copyOf(layers);
     }

@@ -24,6 +24,7 @@ public record MapContent(
     List<LayerContent> layers,
     Data.Dictionary properties) {
 
+  /** Keeps read-only copies of the layers and of the tilesets, which it sorts. */
   public MapContent {
     tilesets = Collections.unmodifiableSortedMap(new TreeMap<>(tilesets));
     layers = List.copyOf(layers);
@@ -39,6 +40,11 @@ public record MapContent(
       boolean staggersColumns,
       boolean staggersEven,
       Point skew) {
+    /**
+     * Sizes are pixels.
+     *
+     * @throws IllegalArgumentException unless both sides of a cell are above 0
+     */
     public Grid {
       if (tileWidth <= 0 || tileHeight <= 0) {
         throw new IllegalArgumentException("a cell cannot be " + tileWidth + " by " + tileHeight);

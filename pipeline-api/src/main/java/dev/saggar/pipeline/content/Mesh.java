@@ -10,6 +10,12 @@ import java.util.Objects;
  * @param indices three vertices for each triangle
  */
 public record Mesh(List<Point> vertices, List<Integer> indices) {
+  /**
+   * Copies the lists.
+   *
+   * @throws IndexOutOfBoundsException if an index names no vertex
+   * @throws IllegalArgumentException if the indices are not whole triangles
+   */
   public Mesh {
     vertices = List.copyOf(vertices);
     indices = List.copyOf(indices);

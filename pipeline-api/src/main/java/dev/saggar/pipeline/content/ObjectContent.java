@@ -19,6 +19,7 @@ public record ObjectContent(
     List<Point> points,
     Data.Dictionary text,
     Data.Dictionary properties) {
+  /** Keeps a read-only copy of the list. */
   public ObjectContent {
     points = List.copyOf(points);
   }

@@ -18,6 +18,11 @@ public record ParticlesContent(
   /** The most particles that a system may hold. */
   public static final int MAX_CAPACITY = ParticlesLayout.MAX_CAPACITY;
 
+  /**
+   * Copies the traits.
+   *
+   * @throws IndexOutOfBoundsException unless the capacity is from 0 to {@link #MAX_CAPACITY}
+   */
   public ParticlesContent {
     Objects.checkIndex(capacity, MAX_CAPACITY + 1);
     traits = Map.copyOf(traits);
@@ -32,6 +37,11 @@ public record ParticlesContent(
    * @param premultipliesColor whether a particle's colour is multiplied by its alpha
    */
   public record Blend(int source, int destination, boolean premultipliesColor) {
+    /**
+     * Checks the factors.
+     *
+     * @throws IllegalArgumentException unless each is 0, 1, or from 768 to 776
+     */
     public Blend {
       if (!ParticlesLayout.isBlendFactor(source) || !ParticlesLayout.isBlendFactor(destination)) {
         throw new IllegalArgumentException(

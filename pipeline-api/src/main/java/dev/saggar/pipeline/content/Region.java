@@ -36,6 +36,11 @@ public record Region(
     WRAPPED
   }
 
+  /**
+   * Sizes are pixels.
+   *
+   * @throws IllegalArgumentException if a side is negative or above {@link Bitmap#MAX_SIDE}
+   */
   public Region {
     for (int side : new int[] {area.width(), area.height(), fullWidth, fullHeight}) {
       if (side < 0 || side > Bitmap.MAX_SIDE) {
@@ -78,10 +83,12 @@ public record Region(
         picture, Use.CUT, area, false, Point.ZERO, area.width(), area.height(), Tone.PLAIN, null);
   }
 
+  /** A copy with another use. */
   public Region withUse(Use use) {
     return new Region(picture, use, area, rotated, offset, fullWidth, fullHeight, tone, mesh);
   }
 
+  /** A copy whose colours are read another way. */
   public Region withTone(Tone tone) {
     return new Region(picture, use, area, rotated, offset, fullWidth, fullHeight, tone, mesh);
   }

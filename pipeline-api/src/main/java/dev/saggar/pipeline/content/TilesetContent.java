@@ -27,6 +27,7 @@ public record TilesetContent(
     Data.Dictionary properties,
     Data.Items wangSets) {
 
+  /** Keeps read-only copies of the tiles and the details, sorted by id. */
   public TilesetContent {
     tiles = Collections.unmodifiableSortedMap(new TreeMap<>(tiles));
     details = Collections.unmodifiableSortedMap(new TreeMap<>(details));
@@ -39,6 +40,7 @@ public record TilesetContent(
       List<Frame> animation,
       List<ObjectContent> shapes,
       Data.Dictionary properties) {
+    /** Keeps read-only copies of the lists. */
     public Detail {
       animation = List.copyOf(animation);
       shapes = List.copyOf(shapes);

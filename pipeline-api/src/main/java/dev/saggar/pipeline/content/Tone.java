@@ -2,6 +2,7 @@ package dev.saggar.pipeline.content;
 
 /** How to read a picture's colours, where the file that names the picture has a say. */
 public sealed interface Tone {
+  /** The usual tone, which changes nothing. */
   Tone PLAIN = new Plain();
 
   /** As the picture's file says. */
@@ -23,9 +24,13 @@ public sealed interface Tone {
 
   /** Where {@link Channels} takes a value from. */
   enum Channel {
+    /** The picture's red. */
     RED,
+    /** The picture's green. */
     GREEN,
+    /** The picture's blue. */
     BLUE,
+    /** The picture's alpha. */
     ALPHA,
     /** Always 255. */
     FULL,

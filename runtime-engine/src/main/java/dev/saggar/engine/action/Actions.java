@@ -20,10 +20,12 @@ public final class Actions {
     return new Tween(seconds, Property.POSITION, start -> x, start -> y);
   }
 
+  /** Moves by a distance in the parent's coordinates, with y down. */
   public static Tween moveBy(float seconds, float x, float y) {
     return new Tween(seconds, Property.POSITION, start -> start + x, start -> start + y);
   }
 
+  /** Scales to these factors, where 1 is the natural size. */
   public static Tween scaleTo(float seconds, float x, float y) {
     return new Tween(seconds, Property.SCALE, start -> x, start -> y);
   }
@@ -91,6 +93,11 @@ public final class Actions {
     return playback -> new Parallel(playback, bindAll(parts, playback));
   }
 
+  /**
+   * Runs an action this many times, one after another.
+   *
+   * @throws IllegalArgumentException if {@code times} is negative
+   */
   public static Action repeat(int times, Action action) {
     if (times < 0) {
       throw new IllegalArgumentException("an action cannot repeat " + times + " times");

@@ -4,12 +4,25 @@ import dev.saggar.engine.internal.Angles;
 
 /** A curve from 0 to 1, which may leave that range on the way. */
 public interface Easing {
+  /** A steady rate. */
   Easing LINEAR = time -> time;
+
+  /** Speeds up from rest, as the square of the time. */
   Easing QUAD_IN = time -> time * time;
+
+  /** Slows to rest, along a parabola. */
   Easing QUAD_OUT = out(QUAD_IN);
+
+  /** Speeds up and slows down, along two parabolas. */
   Easing QUAD_IN_OUT = inOut(QUAD_IN);
+
+  /** Speeds up from rest, more gently than {@link #QUAD_IN}. */
   Easing SINE_IN = time -> 1 - Angles.cos(90 * time);
+
+  /** Slows to rest, more gently than {@link #QUAD_OUT}. */
   Easing SINE_OUT = out(SINE_IN);
+
+  /** Speeds up and slows down, along half a wave. */
   Easing SINE_IN_OUT = inOut(SINE_IN);
 
   /** Draws back by a tenth before it sets off. */

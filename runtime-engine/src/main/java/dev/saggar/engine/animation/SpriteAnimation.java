@@ -11,6 +11,7 @@ public final class SpriteAnimation {
   private final Animation animation;
   private final TextureRegion[] frames;
 
+  /** Makes a region for each frame, and uploads nothing. */
   public SpriteAnimation(PackTextures textures, Animation animation) {
     this.animation = animation;
     frames = new TextureRegion[animation.frameCount()];

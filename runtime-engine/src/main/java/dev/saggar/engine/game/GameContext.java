@@ -32,6 +32,7 @@ public final class GameContext {
     this.savedState = mailbox.savedState();
   }
 
+  /** What draws to the window. It stays the same object through a lost context. */
   public Graphics graphics() {
     return graphics;
   }
@@ -41,6 +42,7 @@ public final class GameContext {
     return content;
   }
 
+  /** What is held down, as of the last event that the game was given. */
   public InputState input() {
     return input;
   }

@@ -48,10 +48,12 @@ public final class GameLoop<W> {
     return input;
   }
 
+  /** Whether the player can see the game, which is paused while hidden. */
   public void setVisible(boolean visible) {
     mailbox.post(() -> life.setVisible(visible));
   }
 
+  /** Leads to {@link Game#focusChanged}. */
   public void setFocused(boolean focused) {
     mailbox.post(() -> game.focusChanged(focused));
   }
@@ -78,14 +80,17 @@ public final class GameLoop<W> {
     return mailbox.save(() -> mailbox.saved(game.saveState()), timing.patienceMillis);
   }
 
+  /** Leads to {@link Game#insetsChanged}, in pixels. */
   public void setInsets(int left, int top, int right, int bottom) {
     mailbox.post(() -> game.insetsChanged(left, top, right, bottom));
   }
 
+  /** Leads to {@link Game#configurationChanged}. */
   public void configurationChanged() {
     mailbox.post(game::configurationChanged);
   }
 
+  /** Leads to {@link Game#trimMemory}. */
   public void trimMemory(boolean critical) {
     mailbox.post(() -> game.trimMemory(critical));
   }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public interface Host<W> {
   /** How a call on the surface went. */
   enum Status {
+    /** It worked. */
     OK,
     /** The loop lets go of the window, and tries it again shortly. */
     SURFACE_LOST,

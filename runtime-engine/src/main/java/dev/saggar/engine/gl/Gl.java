@@ -15,40 +15,58 @@ public interface Gl {
    */
   String shaderVersion();
 
+  /** {@code glGetError}. */
   int getError();
 
+  /** {@code glGetIntegerv}, for a single value. */
   int getInteger(int name);
 
+  /** {@code glGetStringi}; null on an error. */
   @Nullable String getStringi(int name, int index);
 
+  /** {@code glEnable}. */
   void enable(int capability);
 
+  /** {@code glDisable}. */
   void disable(int capability);
 
+  /** {@code glBlendFunc}. */
   void blendFunc(int source, int destination);
 
+  /** {@code glViewport}. */
   void viewport(int x, int y, int width, int height);
 
+  /** {@code glScissor}. */
   void scissor(int x, int y, int width, int height);
 
+  /** {@code glClearColor}. */
   void clearColor(float red, float green, float blue, float alpha);
 
+  /** {@code glClear}. */
   void clear(int mask);
 
+  /** {@code glDrawArraysInstanced}. */
   void drawArraysInstanced(int mode, int first, int count, int instances);
 
+  /** {@code glReadPixels}. */
   void readPixels(int x, int y, int width, int height, int format, int type, ByteBuffer pixels);
 
+  /** {@code glGenTextures}, for one. */
   int genTexture();
 
+  /** {@code glDeleteTextures}, for one. */
   void deleteTexture(int texture);
 
+  /** {@code glActiveTexture}. */
   void activeTexture(int unit);
 
+  /** {@code glBindTexture}. */
   void bindTexture(int target, int texture);
 
+  /** {@code glTexParameteri}. */
   void texParameteri(int target, int name, int value);
 
+  /** {@code glTexImage2D}, with no border. With null pixels it only reserves the memory. */
   void texImage2D(
       int target,
       int level,
@@ -59,72 +77,104 @@ public interface Gl {
       int type,
       @Nullable ByteBuffer pixels);
 
-  /** The buffer's remaining bytes are the image. */
+  /** {@code glCompressedTexImage2D}. The buffer's remaining bytes are the image. */
   void compressedTexImage2D(
       int target, int level, int internalFormat, int width, int height, ByteBuffer data);
 
+  /** {@code glPixelStorei}. */
   void pixelStorei(int name, int value);
 
+  /** {@code glGenFramebuffers}, for one. */
   int genFramebuffer();
 
+  /** {@code glDeleteFramebuffers}, for one. */
   void deleteFramebuffer(int framebuffer);
 
+  /** {@code glBindFramebuffer}. */
   void bindFramebuffer(int target, int framebuffer);
 
+  /** {@code glFramebufferTexture2D}. */
   void framebufferTexture2D(int target, int attachment, int textureTarget, int texture, int level);
 
+  /** {@code glCheckFramebufferStatus}. */
   int checkFramebufferStatus(int target);
 
+  /** {@code glGenBuffers}, for one. */
   int genBuffer();
 
+  /** {@code glDeleteBuffers}, for one. */
   void deleteBuffer(int buffer);
 
+  /** {@code glBindBuffer}. */
   void bindBuffer(int target, int buffer);
 
+  /** {@code glBufferData}, with {@code size} bytes of the buffer. */
   void bufferData(int target, int size, ByteBuffer data, int usage);
 
+  /** {@code glGenVertexArrays}, for one. */
   int genVertexArray();
 
+  /** {@code glDeleteVertexArrays}, for one. */
   void deleteVertexArray(int array);
 
+  /** {@code glBindVertexArray}. */
   void bindVertexArray(int array);
 
+  /** {@code glEnableVertexAttribArray}. */
   void enableVertexAttribArray(int index);
 
+  /** {@code glVertexAttribPointer}, at an offset in bytes into the bound buffer. */
   void vertexAttribPointer(
       int index, int size, int type, boolean normalized, int stride, int offset);
 
+  /** {@code glVertexAttribIPointer}, at an offset in bytes into the bound buffer. */
   void vertexAttribIPointer(int index, int size, int type, int stride, int offset);
 
+  /** {@code glVertexAttribDivisor}. */
   void vertexAttribDivisor(int index, int divisor);
 
+  /** {@code glCreateShader}. */
   int createShader(int type);
 
+  /** {@code glDeleteShader}. */
   void deleteShader(int shader);
 
+  /** {@code glShaderSource}, with one string. */
   void shaderSource(int shader, String source);
 
+  /** {@code glCompileShader}. */
   void compileShader(int shader);
 
+  /** {@code glGetShaderInfoLog}. */
   String getShaderInfoLog(int shader);
 
+  /** {@code glCreateProgram}. */
   int createProgram();
 
+  /** {@code glDeleteProgram}. */
   void deleteProgram(int program);
 
+  /** {@code glAttachShader}. */
   void attachShader(int program, int shader);
 
+  /** {@code glLinkProgram}. */
   void linkProgram(int program);
 
+  /** {@code glGetProgramiv}, for a single value. */
   int getProgrami(int program, int name);
 
+  /** {@code glGetProgramInfoLog}. */
   String getProgramInfoLog(int program);
 
+  /** {@code glUseProgram}. */
   void useProgram(int program);
 
+  /** {@code glGetUniformLocation}. */
   int getUniformLocation(int program, String name);
 
+  /** {@code glUniform1i}. */
   void uniform1i(int location, int value);
 
+  /** {@code glUniform3f}. */
   void uniform3f(int location, float x, float y, float z);
 }

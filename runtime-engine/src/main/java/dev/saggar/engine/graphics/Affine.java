@@ -15,6 +15,10 @@ public final class Affine {
   float yy = 1;
   float ty;
 
+  /** The identity. */
+  public Affine() {}
+
+  /** Becomes the identity. Like the other steps, it returns this and allocates nothing. */
   public Affine reset() {
     return set(1, 0, 0, 0, 1, 0);
   }
@@ -30,14 +34,17 @@ public final class Affine {
     return this;
   }
 
+  /** Becomes a copy of another, and returns this. */
   public Affine set(Affine other) {
     return set(other.xx, other.xy, other.tx, other.yx, other.yy, other.ty);
   }
 
+  /** Moves right and down. */
   public Affine translate(float x, float y) {
     return set(xx, xy, x(x, y), yx, yy, y(x, y));
   }
 
+  /** Scales about the origin. A negative factor mirrors. */
   public Affine scale(float x, float y) {
     return linear(x, 0, 0, y);
   }

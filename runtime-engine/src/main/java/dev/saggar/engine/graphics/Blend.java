@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A pair of OpenGL blend factors, for premultiplied colour. */
 public final class Blend {
+  /** Covers what lies beneath, by the sprite's alpha. */
   public static final Blend NORMAL = new Blend(1, 771);
 
   /**
@@ -14,6 +15,7 @@ public final class Blend {
   /** Darkens. It is exact over an opaque destination. */
   public static final Blend MULTIPLY = new Blend(774, 771);
 
+  /** Lightens, and never past white. */
   public static final Blend SCREEN = new Blend(1, 769);
 
   final int source;

@@ -7,6 +7,10 @@ public final class Bounds {
   private float right;
   private float bottom;
 
+  /** An empty rectangle at 0, 0. */
+  public Bounds() {}
+
+  /** Sets the edges, with y down. Like the other changes, it returns this and allocates nothing. */
   public Bounds set(float left, float top, float right, float bottom) {
     this.left = left;
     this.top = top;
@@ -15,34 +19,42 @@ public final class Bounds {
     return this;
   }
 
+  /** Becomes a copy of another, and returns this. */
   public Bounds set(Bounds other) {
     return set(other.left, other.top, other.right, other.bottom);
   }
 
+  /** The least x inside. */
   public float left() {
     return left;
   }
 
+  /** The least y inside. */
   public float top() {
     return top;
   }
 
+  /** The x at which it ends, which is outside. */
   public float right() {
     return right;
   }
 
+  /** The y at which it ends, which is outside. */
   public float bottom() {
     return bottom;
   }
 
+  /** Right less left, which may be negative. */
   public float width() {
     return right - left;
   }
 
+  /** Bottom less top, which may be negative. */
   public float height() {
     return bottom - top;
   }
 
+  /** Whether it has no area, or an edge that is NaN. */
   public boolean isEmpty() {
     return !(right > left && bottom > top);
   }

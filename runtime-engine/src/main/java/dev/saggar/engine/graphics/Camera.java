@@ -42,14 +42,17 @@ public final class Camera {
     this.y = y;
   }
 
+  /** The world's x in the middle of the screen. */
   public float x() {
     return x;
   }
 
+  /** The world's y in the middle of the screen. */
   public float y() {
     return y;
   }
 
+  /** How many times larger everything looks; 1 at first. */
   public float zoom() {
     return zoom;
   }
@@ -62,6 +65,7 @@ public final class Camera {
     this.zoom = zoom;
   }
 
+  /** Degrees clockwise; 0 at first. */
   public float rotation() {
     return rotation;
   }
@@ -90,6 +94,7 @@ public final class Camera {
     return toScreen(scratch).invert() ? scratch.x(screenX, screenY) : x;
   }
 
+  /** The world's y under a point of the screen, which is in pixels from its top left. */
   public float worldY(float screenX, float screenY) {
     return toScreen(scratch).invert() ? scratch.y(screenX, screenY) : y;
   }

@@ -2,7 +2,10 @@ package dev.saggar.engine.graphics;
 
 /** Arithmetic on colours held as 0xAARRGGBB. */
 public final class Colors {
+  /** Opaque, as a straight and as a premultiplied colour. */
   public static final int WHITE = 0xffffffff;
+
+  /** Opaque, as a straight and as a premultiplied colour. */
   public static final int BLACK = 0xff000000;
 
   private Colors() {}
@@ -26,6 +29,7 @@ public final class Colors {
     return (channel((argb >>> 24) / 255f * opacity) << 24) | (argb & 0xffffff);
   }
 
+  /** A straight colour with its red, green and blue multiplied by its alpha. */
   public static int premultiply(int argb) {
     int alpha = argb >>> 24;
     return alpha == 0xff ? argb : multiply(argb, 0xff000000 | (alpha * 0x010101));

@@ -4,5 +4,6 @@ package dev.saggar.engine.graphics;
 public enum Filter {
   /** Hard edges, for pixel art. */
   NEAREST,
+  /** Neighbouring pixels are blended, for smooth scaling and turning. */
   LINEAR
 }

@@ -39,6 +39,7 @@ public final class Graphics {
     return target == null ? width : target.width();
   }
 
+  /** As {@link #width}, in pixels from top to bottom. */
   public int height() {
     return target == null ? height : target.height();
   }

@@ -23,10 +23,12 @@ public final class PackTextures {
   private final Graphics graphics;
   private final IdentityHashMap<Pack, Loaded> packs = new IdentityHashMap<>();
 
+  /** Textures for one context. A {@code ContentManager} has its own. */
   public PackTextures(Graphics graphics) {
     this.graphics = graphics;
   }
 
+  /** A page's texture, by its index in the pack. It is made once, and not yet uploaded. */
   public Texture page(Pack pack, int page) {
     @Nullable Texture[] pages = loaded(pack).pages;
     Texture texture = pages[page];

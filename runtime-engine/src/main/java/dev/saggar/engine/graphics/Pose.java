@@ -15,6 +15,9 @@ public final class Pose {
   private boolean flipX;
   private boolean flipY;
 
+  /** A pose at 0, 0 that changes nothing. */
+  public Pose() {}
+
   /** Starts afresh, with the sprite's origin at a position. */
   public Pose at(float x, float y) {
     this.x = x;
@@ -31,6 +34,7 @@ public final class Pose {
     return this;
   }
 
+  /** Factors about the origin; 1 unless set. */
   public Pose scale(float x, float y) {
     scaleX = x;
     scaleY = y;

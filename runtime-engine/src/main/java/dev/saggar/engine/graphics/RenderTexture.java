@@ -8,6 +8,11 @@ public final class RenderTexture extends Texture {
   private @Nullable Runnable painter;
   private int framebuffer;
 
+  /**
+   * A texture of this many pixels. It takes the GPU's memory when it is first used.
+   *
+   * @throws IllegalArgumentException unless both sides are above 0
+   */
   public RenderTexture(Graphics graphics, int width, int height) {
     super(graphics, width, height);
   }

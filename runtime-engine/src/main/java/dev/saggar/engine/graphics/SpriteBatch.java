@@ -33,13 +33,17 @@ public final class SpriteBatch {
   private int color = Colors.WHITE;
   private int multiplier = Colors.WHITE;
 
+  /** A batch to keep. Only one batch of a {@code Graphics} may be between begin and end. */
   public SpriteBatch(Graphics graphics) {
     this.graphics = graphics;
     this.queue = new QuadQueue(graphics);
     this.shapes = new Shapes(queue);
   }
 
-  /** Starts drawing in the pixels of the screen, or of the render texture being painted. */
+  /**
+   * Starts drawing in the pixels of the screen, or of the render texture being painted. The colour
+   * and the blend start afresh.
+   */
   public void begin() {
     graphics.requireNoBatch("begin");
     toScreen.reset();
@@ -102,10 +106,12 @@ public final class SpriteBatch {
     queue.setColor(Colors.toVertex(blend.equals(Blend.ADDITIVE) ? argb & 0xffffff : argb));
   }
 
+  /** The blend that was last set; {@link Blend#NORMAL} after {@code begin}. */
   public Blend blend() {
     return blend;
   }
 
+  /** Blends what follows. A change starts a new draw call, except between normal and additive. */
   public void setBlend(Blend blend) {
     Blend factors = blend.equals(Blend.ADDITIVE) ? Blend.NORMAL : blend;
     if (!factors.equals(queue.blend)) {
@@ -133,6 +139,11 @@ public final class SpriteBatch {
     transform.multiply(inner);
   }
 
+  /**
+   * Undoes the last {@link #pushTransform}.
+   *
+   * @throws IllegalStateException if there is none
+   */
   public void popTransform() {
     if (transformDepth == 0) {
       throw new IllegalStateException("no transform was pushed");
@@ -155,6 +166,11 @@ public final class SpriteBatch {
             .transform(combined.set(toScreen).multiply(transform)));
   }
 
+  /**
+   * Undoes the last {@link #pushClip}.
+   *
+   * @throws IllegalStateException if there is none
+   */
   public void popClip() {
     if (clipDepth == 0) {
       throw new IllegalStateException("no clip was pushed");

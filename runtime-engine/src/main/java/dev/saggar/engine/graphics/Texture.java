@@ -42,10 +42,12 @@ public abstract class Texture extends Resource {
     return new PixelTexture(graphics, width, height, argb);
   }
 
+  /** The width in pixels. */
   public final int width() {
     return width;
   }
 
+  /** As {@link #width}, in pixels from top to bottom. */
   public final int height() {
     return height;
   }

@@ -98,10 +98,12 @@ public final class TextureRegion {
         texture, 0, 0, false, new Bounds().set(0, 0, outline.width, outline.height), outline);
   }
 
+  /** The width in points, before trimming. */
   public float width() {
     return outline.width;
   }
 
+  /** The height in points, before trimming. */
   public float height() {
     return outline.height;
   }

@@ -14,20 +14,29 @@ public final class InputEvent {
 
   /** What happened. */
   public enum Type {
+    /** A finger touched, or a mouse button was pressed. */
     POINTER_DOWN,
     /** The mouse moves whether or not a button is down. */
     POINTER_MOVE,
+    /** A finger lifted, or a mouse button was released. */
     POINTER_UP,
     /** The system took the touch for itself. It ends the touch, and is no tap. */
     POINTER_CANCEL,
+    /** The mouse's wheel turned, by {@link InputEvent#wheelX} and {@link InputEvent#wheelY}. */
     WHEEL,
+    /** A key was pressed. */
     KEY_DOWN,
     /** A key that is held down repeats. */
     KEY_REPEAT,
+    /** A key was released. */
     KEY_UP,
+    /** A pad's button was pressed. */
     PAD_DOWN,
+    /** A pad's button was released. */
     PAD_UP,
+    /** A stick or a trigger moved to {@link InputEvent#value}. */
     PAD_AXIS,
+    /** One character was typed, which is {@link InputEvent#codePoint}. */
     TEXT
   }
 
@@ -41,6 +50,7 @@ public final class InputEvent {
 
   InputEvent() {}
 
+  /** What happened, which decides the other methods that apply. */
   public Type type() {
     return type;
   }
@@ -55,6 +65,7 @@ public final class InputEvent {
     return x;
   }
 
+  /** As {@link #x}, downwards. */
   public float y() {
     return y;
   }
@@ -84,14 +95,29 @@ public final class InputEvent {
     return type == Type.PAD_DOWN && code == button.ordinal();
   }
 
+  /**
+   * The key that went down, repeated or went up.
+   *
+   * @throws IllegalStateException for an event of another type
+   */
   public Key key() {
     return constant(KEYS, type == Type.KEY_DOWN || type == Type.KEY_REPEAT || type == Type.KEY_UP);
   }
 
+  /**
+   * The pad's button that went down or up.
+   *
+   * @throws IllegalStateException for an event of another type
+   */
   public PadButton padButton() {
     return constant(BUTTONS, type == Type.PAD_DOWN || type == Type.PAD_UP);
   }
 
+  /**
+   * The pad's axis that moved.
+   *
+   * @throws IllegalStateException for an event of another type
+   */
   public PadAxis padAxis() {
     return constant(AXES, type == Type.PAD_AXIS);
   }

@@ -17,6 +17,9 @@ public final class InputQueue {
   private InputEvent[] spare = grow(new InputEvent[0], BACKLOG);
   private int count;
 
+  /** An empty queue. A {@code GameLoop} has its own. */
+  public InputQueue() {}
+
   /** A finger or a mouse button went down or up. */
   public void pointer(int pointer, int button, boolean down, float x, float y) {
     add(
@@ -29,26 +32,34 @@ public final class InputQueue {
         0);
   }
 
+  /** A finger or {@link InputEvent#MOUSE} moved to a place in the surface's pixels. */
   public void pointerMoved(int pointer, float x, float y) {
     add(InputEvent.Type.POINTER_MOVE, pointer, 0, x, y, 0, 0);
   }
 
+  /** The system took a touch for itself, at a place in the surface's pixels. */
   public void pointerCancelled(int pointer, float x, float y) {
     add(InputEvent.Type.POINTER_CANCEL, pointer, 0, x, y, 0, 0);
   }
 
+  /**
+   * The wheel turned to the right and away from the player, with the mouse at a place in pixels.
+   */
   public void wheel(float x, float y, float notchesX, float notchesY) {
     add(InputEvent.Type.WHEEL, InputEvent.MOUSE, 0, x, y, notchesX, notchesY);
   }
 
+  /** A key went down or up. Repeats go to {@link #keyRepeated}. */
   public void key(Key key, boolean down) {
     add(down ? InputEvent.Type.KEY_DOWN : InputEvent.Type.KEY_UP, 0, key.ordinal(), 0, 0, 0, 0);
   }
 
+  /** A key that is held down repeated. */
   public void keyRepeated(Key key) {
     add(InputEvent.Type.KEY_REPEAT, 0, key.ordinal(), 0, 0, 0, 0);
   }
 
+  /** A button went down or up, on the pad that the host gives this number. */
   public void padButton(int pad, PadButton button, boolean down) {
     add(
         down ? InputEvent.Type.PAD_DOWN : InputEvent.Type.PAD_UP,
@@ -60,10 +71,12 @@ public final class InputQueue {
         0);
   }
 
+  /** An axis moved to a value in the range that {@link PadAxis} gives. */
   public void padAxis(int pad, PadAxis axis, float value) {
     add(InputEvent.Type.PAD_AXIS, pad, axis.ordinal(), 0, 0, value, 0);
   }
 
+  /** One character was typed. */
   public void text(int codePoint) {
     add(InputEvent.Type.TEXT, 0, codePoint, 0, 0, 0, 0);
   }

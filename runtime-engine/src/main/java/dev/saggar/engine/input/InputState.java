@@ -34,6 +34,7 @@ public final class InputState {
 
   InputState() {}
 
+  /** Whether the key is held. */
   public boolean isDown(Key key) {
     return keys[key.ordinal()];
   }
@@ -68,6 +69,11 @@ public final class InputState {
     return held(index).x;
   }
 
+  /**
+   * As {@link #pointerX}, downwards.
+   *
+   * @throws IndexOutOfBoundsException unless the index is below {@link #pointerCount}
+   */
   public float pointerY(int index) {
     return held(index).y;
   }

@@ -9,6 +9,7 @@ import dev.saggar.pack.TileMap;
 public abstract class MapGrid {
   MapGrid() {}
 
+  /** A new grid of the map's orientation, to keep. */
   public static MapGrid of(TileMap map) {
     return switch (map.orientation()) {
       case ORTHOGONAL, OBLIQUE -> new SquareGrid(map);

@@ -58,6 +58,7 @@ public final class MapView {
     }
   }
 
+  /** The map as it was built, without this view's changes. */
   public TileMap map() {
     return map;
   }
@@ -119,6 +120,7 @@ public final class MapView {
     return layers[layer.index()].visible;
   }
 
+  /** Shows or hides a layer of this map, in this view only. */
   public void setVisible(Layer layer, boolean visible) {
     layers[layer.index()].visible = visible;
     for (LayerView each : layers) {

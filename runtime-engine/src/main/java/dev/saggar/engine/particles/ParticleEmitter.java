@@ -42,6 +42,7 @@ public final class ParticleEmitter {
   private float x;
   private float y;
 
+  /** An emitter with no particles yet, whose random numbers follow from the seed. */
   public ParticleEmitter(PackTextures textures, Particles particles, long seed) {
     int source = particles.blendSource();
     int destination = particles.blendDestination();

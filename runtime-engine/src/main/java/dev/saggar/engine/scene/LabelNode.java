@@ -13,6 +13,7 @@ public class LabelNode extends Node {
   private float wrapWidth;
   private Align align = Align.LEFT;
 
+  /** A label with a copy of the text, unwrapped and aligned left. */
   public LabelNode(BitmapFont font, CharSequence text) {
     this.font = font;
     setText(text);

@@ -12,11 +12,13 @@ public class MapNode extends Node {
   private final MapView view;
   private final Bounds bounds;
 
+  /** A node for a view, whose bounds it takes now. */
   public MapNode(MapView view) {
     this.view = view;
     bounds = view.bounds(new Bounds());
   }
 
+  /** The view that it updates and draws. */
   public final MapView view() {
     return view;
   }

@@ -28,6 +28,7 @@ public class Node extends Placeable {
   private boolean visible = true;
   private boolean touchable = true;
 
+  /** A visible node of no size at 0, 0, for grouping others. */
   public Node() {}
 
   /** Adds a child, taking it from any parent that it has, and returns it. */
@@ -50,6 +51,7 @@ public class Node extends Placeable {
     }
   }
 
+  /** The node that it was added to, or null. */
   public final @Nullable Node parent() {
     return parent;
   }
@@ -59,6 +61,7 @@ public class Node extends Placeable {
     return children.inOrder();
   }
 
+  /** Its place in the drawing order of its siblings; 0 at first. */
   public final float z() {
     return z;
   }
@@ -71,6 +74,7 @@ public class Node extends Placeable {
     this.z = z;
   }
 
+  /** Its own tint as a straight 0xAARRGGBB, without its ancestors'; white at first. */
   public final int color() {
     return color;
   }
@@ -80,6 +84,7 @@ public class Node extends Placeable {
     color = argb;
   }
 
+  /** Its own opacity from 0 to 1, without its ancestors'; 1 at first. */
   public final float opacity() {
     return opacity;
   }
@@ -89,6 +94,7 @@ public class Node extends Placeable {
     this.opacity = Math.max(0, Math.min(1, opacity));
   }
 
+  /** Its own setting. A hidden ancestor hides it whatever this is. */
   public final boolean isVisible() {
     return visible;
   }

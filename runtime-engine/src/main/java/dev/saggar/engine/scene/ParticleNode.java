@@ -15,10 +15,12 @@ public class ParticleNode extends Node {
   private @Nullable Node space;
   private boolean removesWhenFinished;
 
+  /** A node that takes over the emitter's position and updates. */
   public ParticleNode(ParticleEmitter emitter) {
     this.emitter = emitter;
   }
 
+  /** The emitter that it updates and draws. */
   public final ParticleEmitter emitter() {
     return emitter;
   }

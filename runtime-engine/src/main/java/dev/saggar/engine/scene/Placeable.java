@@ -23,10 +23,12 @@ public abstract class Placeable {
 
   Placeable() {}
 
+  /** The anchor's x in the parent's coordinates. */
   public final float x() {
     return x;
   }
 
+  /** The anchor's y in the parent's coordinates, downwards. */
   public final float y() {
     return y;
   }
@@ -37,19 +39,23 @@ public abstract class Placeable {
     this.y = y;
   }
 
+  /** The factor across; 1 at first. */
   public final float scaleX() {
     return scaleX;
   }
 
+  /** The factor down; 1 at first. */
   public final float scaleY() {
     return scaleY;
   }
 
+  /** Scales it and its children about the anchor. A negative factor mirrors. */
   public final void setScale(float x, float y) {
     scaleX = x;
     scaleY = y;
   }
 
+  /** Degrees clockwise; 0 at first. */
   public final float rotation() {
     return rotation;
   }
@@ -59,10 +65,12 @@ public abstract class Placeable {
     rotation = degrees;
   }
 
+  /** The first angle of {@link #setSkew}, in degrees. */
   public final float skewX() {
     return skewX;
   }
 
+  /** The second angle of {@link #setSkew}, in degrees. */
   public final float skewY() {
     return skewY;
   }
@@ -73,10 +81,12 @@ public abstract class Placeable {
     skewY = degreesY;
   }
 
+  /** The anchor as a fraction of the width, from the left. */
   public final float anchorX() {
     return hasAnchor ? anchorX : naturalAnchorX();
   }
 
+  /** The anchor as a fraction of the height, from the top. */
   public final float anchorY() {
     return hasAnchor ? anchorY : naturalAnchorY();
   }
@@ -91,10 +101,12 @@ public abstract class Placeable {
     anchorY = y;
   }
 
+  /** The width in its own coordinates, before scaling. */
   public final float width() {
     return hasSize ? width : naturalWidth();
   }
 
+  /** The height in its own coordinates, before scaling. */
   public final float height() {
     return hasSize ? height : naturalHeight();
   }

@@ -12,6 +12,7 @@ public final class Playback {
     run.start();
   }
 
+  /** The node that the action runs on. */
   public Node node() {
     return node;
   }

@@ -14,10 +14,12 @@ public class SpriteNode extends Node {
   private boolean flipX;
   private boolean flipY;
 
+  /** A node with the region's size, anchored at its pivot. */
   public SpriteNode(TextureRegion region) {
     this.region = region;
   }
 
+  /** The picture that it shows now. */
   public final TextureRegion region() {
     return region;
   }

@@ -8,9 +8,12 @@ public interface Accelerometer {
   /** It starts off, and rests while the game is hidden. Returns false if there is no sensor. */
   boolean setEnabled(boolean enabled);
 
+  /** The pull to the right. */
   float x();
 
+  /** The pull down the screen. */
   float y();
 
+  /** The pull into the screen. */
   float z();
 }

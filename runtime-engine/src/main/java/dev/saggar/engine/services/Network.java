@@ -6,6 +6,7 @@ public interface Network {
   enum State {
     /** The system does not say, or the app lacks the permission to ask. */
     UNKNOWN,
+    /** There is no connection. */
     OFFLINE,
     /** The player may be paying for the data. */
     METERED,
@@ -13,5 +14,6 @@ public interface Network {
     ONLINE
   }
 
+  /** The connection now. */
   State state();
 }

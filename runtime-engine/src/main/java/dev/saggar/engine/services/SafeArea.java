@@ -13,6 +13,7 @@ public final class SafeArea {
   private final int right;
   private final int bottom;
 
+  /** Each is a distance in pixels from its own edge. */
   public SafeArea(int left, int top, int right, int bottom) {
     this.left = left;
     this.top = top;
@@ -20,18 +21,22 @@ public final class SafeArea {
     this.bottom = bottom;
   }
 
+  /** The pixels covered along the left edge. */
   public int left() {
     return left;
   }
 
+  /** The pixels covered along the top edge. */
   public int top() {
     return top;
   }
 
+  /** The pixels covered along the right edge. */
   public int right() {
     return right;
   }
 
+  /** The pixels covered along the bottom edge. */
   public int bottom() {
     return bottom;
   }

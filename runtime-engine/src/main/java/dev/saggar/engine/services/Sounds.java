@@ -16,5 +16,6 @@ public interface Sounds {
   /** Plays a sound of any length again and again, in place of the last music. */
   boolean playMusic(Raw music, float volume);
 
+  /** Stops the music, if any is playing. Short sounds go on. */
   void stopMusic();
 }

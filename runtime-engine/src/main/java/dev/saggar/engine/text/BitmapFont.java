@@ -17,6 +17,7 @@ public final class BitmapFont {
   private final Font font;
   private final TextLayout scratch = new TextLayout();
 
+  /** Wraps a font's view, and uploads nothing. */
   public BitmapFont(PackTextures textures, Font font) {
     this.textures = textures;
     this.font = font;

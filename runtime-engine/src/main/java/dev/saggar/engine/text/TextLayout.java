@@ -18,6 +18,9 @@ public final class TextLayout {
   private float width;
   private float height;
 
+  /** A layout with no text. */
+  public TextLayout() {}
+
   /**
    * Lays out a text, which is not kept, and returns this.
    *

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 public abstract class AssetBlock extends Block {
   private final float scale;
 
+  /** For the loader, which alone makes these. The scale is the source's pixels to a point. */
   protected AssetBlock(ByteBuffer data, float scale, String origin) {
     super(data, origin);
     this.scale = scale;
@@ -22,8 +23,10 @@ public abstract class AssetBlock extends Block {
     return pixels / scale;
   }
 
+  /** The asset's path below the asset folder. */
   public abstract String name();
 
+  /** The pack that holds it, as the variant that it was looked up in. */
   public abstract Pack pack();
 
   /** Turns the asset's own region number into an id for {@link Pack#regions()}. */

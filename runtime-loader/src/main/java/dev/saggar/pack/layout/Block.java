@@ -8,8 +8,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * Little-endian bytes read in place. Every read is checked, so damaged data gives a {@link
- * PackException} and nothing else. Safe for any number of threads.
+ * Little-endian bytes read in place. A position is a count of bytes from the first. Every read is
+ * checked, so damaged data gives a {@link PackException} and nothing else. Safe for any number of
+ * threads.
  */
 public class Block {
   private final ByteBuffer data;
@@ -23,26 +24,32 @@ public class Block {
     this.origin = origin;
   }
 
+  /** The number of bytes. */
   public final int size() {
     return size;
   }
 
+  /** Reads 16 bits at a position, without a sign. */
   public final int u16(int at) {
     return data.getChar(checked(at, 2));
   }
 
+  /** Reads 32 bits at a position. */
   public final int i32(int at) {
     return data.getInt(checked(at, 4));
   }
 
+  /** Reads 64 bits at a position. */
   public final long i64(int at) {
     return data.getLong(checked(at, 8));
   }
 
+  /** Reads a 32-bit float at a position. In a damaged pack it may be NaN or infinite. */
   public final float f32(int at) {
     return data.getFloat(checked(at, 4));
   }
 
+  /** Reads 32 bits at a position, and says whether any is set. */
   public final boolean flag(int at) {
     return i32(at) != 0;
   }

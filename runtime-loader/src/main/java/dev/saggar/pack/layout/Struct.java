@@ -18,9 +18,13 @@ public final class Struct {
 
   /** What the rows of a table are sorted by: always their first field. */
   public enum Order {
+    /** Any order. */
     NONE,
+    /** A signed 32-bit number, rising, with no two alike. */
     I32,
+    /** A signed 64-bit number, rising, with no two alike. */
     I64,
+    /** A string, in {@link Table#STRING_ORDER}. */
     STRING
   }
 
@@ -32,19 +36,25 @@ public final class Struct {
   private final List<Table> tables = new ArrayList<>();
   private int size;
 
+  /** A record with no fields yet. */
+  public Struct() {}
+
   /** The record's size in bytes. */
   public int size() {
     return size;
   }
 
+  /** A 32-bit number. */
   public int i32() {
     return append(4);
   }
 
+  /** A 64-bit number. */
   public int i64() {
     return append(8);
   }
 
+  /** A 32-bit float. */
   public int f32() {
     return append(4);
   }
