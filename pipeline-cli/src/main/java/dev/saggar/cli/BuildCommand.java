@@ -96,7 +96,7 @@ enum BuildCommand implements Command {
   static int watch(BuildOptions options, Path output, Consumer<BuildResult> report) {
     try {
       Pipeline.watch(options, output, report);
-    } catch (InterruptedException | java.util.concurrent.CancellationException e) {
+    } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
     return SUCCESS;

@@ -24,10 +24,8 @@ final class DiffCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Terminal terminal) {
-    Pack before = arguments.pack();
-    Pack after = arguments.secondPack();
-    before.verify();
-    after.verify();
+    Pack before = NamedPacks.first(arguments);
+    Pack after = NamedPacks.second(arguments);
     PackDiff diff = PackDiff.of(before, after);
     if (arguments.has(Arguments.JSON)) {
       terminal.json(json -> DiffJson.write(diff, json));

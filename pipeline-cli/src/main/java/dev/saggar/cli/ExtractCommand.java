@@ -39,8 +39,8 @@ final class ExtractCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Terminal terminal) {
-    Pack pack = arguments.pack();
-    List<Entry> entries = arguments.entries(pack);
+    Pack pack = NamedPacks.first(arguments);
+    List<Entry> entries = NamedPacks.entries(arguments, pack);
     OutputFolder folder =
         new OutputFolder(arguments.path(Arguments.OUTPUT).orElseThrow(), terminal);
     List<Map.Entry<Path, Sprite>> pictures = new ArrayList<>();

@@ -35,8 +35,8 @@ final class InspectCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Terminal terminal) {
-    Pack pack = arguments.pack();
-    List<Entry> entries = arguments.entries(pack);
+    Pack pack = NamedPacks.first(arguments);
+    List<Entry> entries = NamedPacks.entries(arguments, pack);
     boolean one = !arguments.rest().isEmpty();
     if (arguments.has(Arguments.JSON)) {
       terminal.json(json -> write(pack, entries, one, json));

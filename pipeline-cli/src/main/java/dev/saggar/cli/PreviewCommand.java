@@ -47,7 +47,7 @@ final class PreviewCommand implements Command {
       throw new UsageException("there is no asset folder or pack " + subject);
     }
     try {
-      Path pack = arguments.packFile();
+      Path pack = NamedPacks.file(arguments);
       if (Files.exists(pack) && !pack.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
         show(List.of(pack), arguments, terminal);
         return SUCCESS;
@@ -130,7 +130,8 @@ final class PreviewCommand implements Command {
       window.pack(file);
     }
     // A wrong name is an error before any window opens.
-    String first = arguments.entries(holder).stream().findFirst().map(Entry::name).orElse("");
+    String first =
+        NamedPacks.entries(arguments, holder).stream().findFirst().map(Entry::name).orElse("");
     window.run(new Preview(first, terminal.out()));
   }
 }

@@ -47,9 +47,9 @@ final class RenderCommand implements Command {
     int background = arguments.text("--background").map(RenderCommand::color).orElse(0);
     Optional<Float> time = arguments.real("--time", 0, LATEST_TIME);
     Exhibit.Options options = new Exhibit.Options(arguments.text("--text").orElse(null), false);
-    Pack opened = arguments.pack();
+    Pack opened = NamedPacks.first(arguments);
     // A wrong name is an error before OpenGL is needed.
-    arguments.entries(opened);
+    NamedPacks.entries(arguments, opened);
     OutputFolder folder =
         new OutputFolder(arguments.path(Arguments.OUTPUT).orElseThrow(), terminal);
     int status = SUCCESS;
@@ -60,7 +60,7 @@ final class RenderCommand implements Command {
               : opened.variant(scale, headless.graphics().textureFormats());
       PackTextures textures = new PackTextures(headless.graphics());
       Photographer photographer = new Photographer(headless.graphics(), scale, filter, background);
-      for (Entry entry : arguments.entries(pack)) {
+      for (Entry entry : NamedPacks.entries(arguments, pack)) {
         Optional<Exhibit> exhibit = Exhibit.of(textures, pack, entry, options);
         exhibit.ifPresent(shown -> shown.update(time.orElse(shown.bestMoment())));
         Optional<Raster> picture = exhibit.flatMap(photographer::take);

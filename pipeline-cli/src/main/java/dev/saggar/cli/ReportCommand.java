@@ -32,11 +32,10 @@ final class ReportCommand implements Command {
 
   @Override
   public int run(Arguments arguments, Terminal terminal) {
-    Pack pack = arguments.pack();
+    Pack pack = NamedPacks.first(arguments);
     Path file = arguments.path(Arguments.OUTPUT).orElseThrow();
-    checkOutput(file, arguments.packFile());
-    pack.verify();
-    String title = String.valueOf(arguments.packFile().getFileName());
+    checkOutput(file, NamedPacks.file(arguments));
+    String title = String.valueOf(NamedPacks.file(arguments).getFileName());
     byte[] page = Report.html(pack, title).getBytes(UTF_8);
     OutputFolder.write(file, ByteBuffer.wrap(page));
     if (arguments.has(Arguments.JSON)) {

@@ -20,7 +20,7 @@ final class VerifyCommand implements Command {
   @Override
   public int run(Arguments arguments, Terminal terminal) {
     // Every command verifies the pack that it opens.
-    Pack pack = arguments.pack();
+    Pack pack = NamedPacks.first(arguments);
     int assets = pack.entries().size();
     if (arguments.has(Arguments.JSON)) {
       terminal.json(

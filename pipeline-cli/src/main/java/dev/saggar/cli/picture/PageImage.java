@@ -91,9 +91,6 @@ public final class PageImage {
 
   /** The pixels that a region has on this page, upright, row by row. */
   private int[] trimmed(int region) {
-    if (pageWidth == 0) {
-      return new int[0];
-    }
     int width = regions.width(region);
     int height = regions.height(region);
     boolean rotated = regions.isRotated(region);
