@@ -7,7 +7,7 @@ import dev.saggar.build.Pipeline;
 import dev.saggar.build.UsageException;
 import dev.saggar.build.internal.folder.Failures;
 import dev.saggar.cli.preview.Preview;
-import dev.saggar.cli.preview.ScratchFolder;
+import dev.saggar.cli.preview.PreviewFolder;
 import dev.saggar.cli.terminal.DiagnosticPrinter;
 import dev.saggar.cli.terminal.ProgressBar;
 import dev.saggar.cli.terminal.Terminal;
@@ -52,7 +52,7 @@ final class PreviewCommand implements Command {
         show(List.of(pack), arguments, terminal);
         return SUCCESS;
       }
-      try (ScratchFolder scratch = new ScratchFolder()) {
+      try (PreviewFolder scratch = new PreviewFolder()) {
         BuildResult result = build(options(arguments), scratch.path(), terminal);
         if (!result.packs().isEmpty()) {
           // A folder that built cleanly keeps its last good pack through an error.

@@ -70,6 +70,9 @@ class DamagedPackCommandsTest {
         List.of("inspect", pack),
         List.of("inspect", pack, asset),
         List.of("inspect", pack, asset, "--json"),
+        List.of("report", pack, "-o", files.resolve("report.html")),
+        List.of("diff", directory.resolve("out"), pack),
+        List.of("diff", pack, directory.resolve("out"), "--json"),
         List.of("extract", pack, "-o", files),
         List.of("render", pack, "-o", files));
   }

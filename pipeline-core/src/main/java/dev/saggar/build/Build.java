@@ -4,6 +4,7 @@ import dev.saggar.build.internal.cache.CodeIdentity;
 import dev.saggar.build.internal.cache.DiskStore;
 import dev.saggar.build.internal.cache.Store;
 import dev.saggar.build.internal.cache.Stores;
+import dev.saggar.build.internal.disk.ScratchFolder;
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.hash.Hash;
@@ -39,7 +40,10 @@ final class Build {
     try (PluginJars plugins = PluginJars.open(options.pluginJars, options.plugins)) {
       result =
           withIds(
-              attempt(options, plugins.loader(), output, server), options.ids, plugins.loader());
+              attempt(options, plugins.loader(), output, server),
+              options.ids,
+              plugins.loader(),
+              output);
     } catch (ContentException e) {
       result = failure(e);
     }
@@ -48,11 +52,11 @@ final class Build {
   }
 
   private static BuildResult withIds(
-      BuildResult result, @Nullable IdClass ids, ClassLoader plugins) {
+      BuildResult result, @Nullable IdClass ids, ClassLoader plugins, @Nullable Path output) {
     try {
-      if (ids != null && !result.packs().isEmpty()) {
-        List<Path> packs = result.packs().stream().map(PackSummary::file).toList();
-        ids.write(packs, tag -> Plugins.load(plugins).javaType(tag));
+      if (ids != null && output != null && !result.packs().isEmpty()) {
+        PackFolder folder = new PackFolder(output);
+        folder.exclusively(() -> ids.write(folder, tag -> Plugins.load(plugins).javaType(tag)));
       }
     } catch (ContentException e) {
       result.fail(e.diagnostic());
@@ -75,6 +79,7 @@ final class Build {
     Store local = disk == null ? Store.NONE : disk;
     Hash code = disk == null && server == null ? new Hash(0, 0) : CodeIdentity.of(plugins);
     LastBuild last = new LastBuild(local, code, options, output);
+    ScratchFolder.sweep();
     if (output != null) {
       new PackFolder(output).sweep();
     }

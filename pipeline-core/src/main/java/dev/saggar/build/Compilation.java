@@ -6,6 +6,7 @@ import dev.saggar.build.internal.cache.PageCache;
 import dev.saggar.build.internal.cache.StepCache;
 import dev.saggar.build.internal.cache.Stores;
 import dev.saggar.build.internal.cache.Tally;
+import dev.saggar.build.internal.disk.ScratchFolder;
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.hash.Hash;
@@ -21,8 +22,10 @@ import dev.saggar.build.internal.variant.Variants;
 import dev.saggar.build.internal.work.Workers;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Future;
@@ -121,14 +124,19 @@ final class Compilation {
             session.settings().compression(),
             new PageMaker(session::pixels, workers),
             tally);
-    PackFolder folder =
-        new PackFolder(output == null ? Path.of(System.getProperty("java.io.tmpdir")) : output);
-    try (Packs written = new Packs(session, pages, workers, folder)) {
+    try (ScratchFolder scratch = output == null ? ScratchFolder.create() : null;
+        Packs written = new Packs(session, pages, workers, folder(output, scratch))) {
       written.write(variants, diagnostics::add);
       if (output != null && mayWrite()) {
         packs = written.commit();
       }
+    } catch (IOException e) {
+      throw PackFolder.unwritable(ScratchFolder.parent(), e, List.of());
     }
+  }
+
+  private static PackFolder folder(@Nullable Path output, @Nullable ScratchFolder scratch) {
+    return new PackFolder(output != null ? output : Objects.requireNonNull(scratch).path());
   }
 
   private boolean mayWrite() {

@@ -9,6 +9,7 @@ import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.pack.Compression;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,6 @@ final class LastBuild {
         new Encoder()
             .texts(result.inputs.unlisted())
             .hash(result.inputs.stamps())
-            .wide(listStamp())
             .integer(result.packs().size());
     for (PackSummary pack : result.packs()) {
       out.text(pack.file().toString()).wide(pack.stamp).choice(pack.compression());
@@ -63,14 +63,9 @@ final class LastBuild {
             .toBytes());
   }
 
-  /** Another build may have added a pack to the folder, and left these as they were. */
-  private long listStamp() {
-    return output == null ? 0 : Stamp.of(new PackFolder(output).list()).value();
-  }
-
   private Optional<BuildResult> read(Decoder in, AssetTree tree) {
     Inputs inputs = Inputs.of(tree, in.texts());
-    if (!inputs.stamps().equals(in.hash()) || in.wide() != listStamp()) {
+    if (!inputs.stamps().equals(in.hash())) {
       return Optional.empty();
     }
     List<PackSummary> packs = new ArrayList<>();
@@ -90,6 +85,9 @@ final class LastBuild {
       }
       packs.add(pack);
     }
+    if (output != null && !listsOnly(output, packs.size())) {
+      return Optional.empty();
+    }
     return Optional.of(
         new BuildResult(
             true,
@@ -100,5 +98,14 @@ final class LastBuild {
             List.of(),
             in.integer(),
             inputs));
+  }
+
+  /** Another build may have added a pack and left these alone, or been killed half way. */
+  private static boolean listsOnly(Path output, int packs) {
+    try {
+      return new PackFolder(output).packs().size() == packs;
+    } catch (IOException e) {
+      return false;
+    }
   }
 }

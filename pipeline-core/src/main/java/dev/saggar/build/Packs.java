@@ -91,39 +91,59 @@ final class Packs implements AutoCloseable {
           report.accept(overBudget(name, pack.open(), budget.get()));
         }
       } catch (IOException e) {
-        throw PackFolder.unwritable(file, e);
+        throw PackFolder.unwritable(file, e, List.of());
       } catch (LimitException e) {
         throw e.in(Location.of(file.toString()));
       }
     }
   }
 
-  /** Puts the packs in place. */
+  /** Puts the packs in place, with no other build's among them. */
   List<PackSummary> commit() {
+    List<PackSummary> summaries = new ArrayList<>();
+    folder.exclusively(() -> commit(summaries));
+    return summaries;
+  }
+
+  private void commit(List<PackSummary> summaries) {
+    List<String> replaced = new ArrayList<>();
+    Path file = folder.listFile();
     try {
-      List<PackSummary> summaries = new ArrayList<>();
       for (Written one : written.values()) {
-        boolean changed = one.pack().commit();
-        long gpuBytes = 0;
-        for (PagePlan page : one.first().pages()) {
-          gpuBytes += page.byteSize();
-        }
-        summaries.add(
-            new PackSummary(
-                one.file(),
-                Stamp.of(one.file()).value(),
-                changed,
-                session.settings().compression(),
-                one.first().variant().catalog().assets().size(),
-                one.first().pages().size(),
-                one.pack().size(),
-                gpuBytes));
+        file = one.file();
+        one.pack().prepare();
       }
+      file = folder.listFile();
+      folder.announce(written.keySet());
+      for (Written one : written.values()) {
+        file = one.file();
+        boolean changed = one.pack().commit();
+        if (changed) {
+          replaced.add(String.valueOf(file.getFileName()));
+        }
+        summaries.add(summary(one, changed));
+      }
+      file = folder.listFile();
       folder.keepOnly(written.keySet());
-      return summaries;
     } catch (IOException e) {
-      throw PackFolder.unwritable(folder.file(PackFolder.MAIN), e);
+      throw PackFolder.unwritable(file, e, replaced);
     }
+  }
+
+  private PackSummary summary(Written one, boolean changed) {
+    long gpuBytes = 0;
+    for (PagePlan page : one.first().pages()) {
+      gpuBytes += page.byteSize();
+    }
+    return new PackSummary(
+        one.file(),
+        Stamp.of(one.file()).value(),
+        changed,
+        session.settings().compression(),
+        one.first().variant().catalog().assets().size(),
+        one.first().pages().size(),
+        one.pack().size(),
+        gpuBytes);
   }
 
   @Override

@@ -199,11 +199,20 @@ class IncrementalTest {
     assertThat(Pack.open(folder.output().resolve("extra.pack").toFile()).sprite("s1").width())
         .isEqualTo(12);
     Files.writeString(folder.output().resolve("theirs.pack"), "not ours");
-    Files.writeString(folder.output().resolve(".1f.pack-tmp"), "left by a killed build");
+    Files.writeString(folder.output().resolve(".1f.saggar-tmp"), "left by a killed build");
     folder.text("saggar.toml", "");
     build();
     assertThat(folder.output().toFile().list())
         .containsExactlyInAnyOrder("main.pack", "theirs.pack");
+  }
+
+  @Test
+  void linkInPlaceOfTheOutputsLockIsNotFollowed() throws IOException {
+    Path outside = directory.resolve("outside");
+    Files.createSymbolicLink(
+        Files.createDirectories(folder.output()).resolve(".saggar-lock"), outside);
+    assertThat(build().bytes()).isEqualTo(cleanBytes());
+    assertThat(outside).doesNotExist();
   }
 
   @Test

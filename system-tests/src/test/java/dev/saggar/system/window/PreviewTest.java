@@ -55,7 +55,7 @@ class PreviewTest {
 
     desk.xdotool("key Escape");
     assertThat(desk.awaitExit()).as("a file had an error").isEqualTo(1);
-    assertThat(desk.temporaryFolder()).isDirectoryNotContaining("glob:**/saggar-preview*");
+    assertThat(desk.temporaryFolder()).isDirectoryNotContaining("glob:**.saggar-tmp");
   }
 
   @Test

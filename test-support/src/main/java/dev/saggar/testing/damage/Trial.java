@@ -46,7 +46,20 @@ public final class Trial {
   }
 
   public Outcome run(byte[] bytes) {
-    long before = allocated();
+    long spent = 0;
+    // Twice, since the first time may pay for loading classes, which a fuzzer also rewrites.
+    for (int attempt = 0; attempt < 2; attempt++) {
+      long before = allocated();
+      Outcome outcome = once(bytes);
+      spent = allocated() - before;
+      if (spent <= MOST_BYTES) {
+        return outcome;
+      }
+    }
+    throw new AssertionError("a pack of " + bytes.length + " bytes took " + spent);
+  }
+
+  private Outcome once(byte[] bytes) {
     Refusals verifying = new Refusals();
     verifying.attempt(() -> open(bytes).verify());
     Refusals refusals = new Refusals();
@@ -57,10 +70,6 @@ public final class Trial {
           refusals.attempt(() -> use(first, refusals));
           first.variants().stream().skip(1).forEach(variant -> use(variant, refusals));
         });
-    long spent = allocated() - before;
-    if (spent > MOST_BYTES) {
-      throw new AssertionError("a pack of " + bytes.length + " bytes took " + spent);
-    }
     if (verifying.all.isEmpty() && !refusals.all.isEmpty()) {
       throw new AssertionError("verify passed a pack that cannot be used", refusals.all.get(0));
     }

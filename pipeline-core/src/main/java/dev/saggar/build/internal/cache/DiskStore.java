@@ -1,5 +1,7 @@
 package dev.saggar.build.internal.cache;
 
+import dev.saggar.build.internal.disk.FolderLock;
+import dev.saggar.build.internal.disk.PendingFile;
 import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.pack.internal.FileLayout;
@@ -9,16 +11,13 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +33,17 @@ public final class DiskStore implements Store {
   private record Item(Path file, long size, long used) {}
 
   private static final int KEY_DIGITS = 32;
-  private static final String TEMPORARY = ".tmp";
-  private static final long ABANDONED_MILLIS = 600_000;
 
   private final Path folder;
   private final Path ledger;
+
+  /** Apart from the entries, so that finding litter takes no long listing. */
+  private final Path pending;
+
   private final AtomicLong written = new AtomicLong();
+
+  /** There from the first entry until the ledger has them all. A kill leaves it as a sign. */
+  private @Nullable PendingFile uncounted;
 
   /**
    * Entries go in a folder of their own below {@code root}, so that clearing can touch nothing
@@ -48,6 +52,7 @@ public final class DiskStore implements Store {
   public DiskStore(Path root) {
     folder = root.resolve("entries-1");
     ledger = folder.resolve("size");
+    pending = folder.resolve("pending");
   }
 
   @Override
@@ -73,48 +78,53 @@ public final class DiskStore implements Store {
 
   @Override
   public void put(Hash key, byte[] value) {
-    File temporary =
-        folder
-            .resolve(
-                key + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY)
-            .toFile();
     try {
-      if (!folder.toFile().isDirectory()) {
-        Files.createDirectories(folder);
-      }
+      markUncounted();
       // No flush to the disk: an entry that a power cut tears fails its checksum.
-      try (OutputStream output = new FileOutputStream(temporary)) {
-        output.write(ByteBuffer.allocate(Integer.BYTES).putInt(checksum(key, value)).array());
-        output.write(value);
+      try (PendingFile entry = PendingFile.in(pending)) {
+        entry.write(ByteBuffer.allocate(Integer.BYTES).putInt(0, checksum(key, value)), 0);
+        long size = entry.write(ByteBuffer.wrap(value), Integer.BYTES);
+        entry.moveTo(folder.resolve(key.toString()));
+        written.addAndGet(size);
       }
-      Files.move(
-          temporary.toPath(), folder.resolve(key.toString()), StandardCopyOption.ATOMIC_MOVE);
-      written.addAndGet(Integer.BYTES + (long) value.length);
     } catch (IOException e) {
-      temporary.delete();
+      // The step will run again.
     }
   }
 
   /**
-   * Drops the entries that have gone unused longest, if there are too many bytes. A running total
-   * spares most builds the listing; it errs high, except when two builds add to it at once.
+   * Ends a build: sweeps up after killed ones, and drops the entries that have gone unused longest,
+   * if there are too many bytes. A running total, which errs high, spares most builds the listing.
    */
-  public void trim(long limit) {
+  public synchronized void trim(long limit) {
     long added = written.getAndSet(0);
-    if (added == 0) {
-      return;
+    boolean afterKill = PendingFile.sweep(pending);
+    if (added > 0 || afterKill) {
+      FolderLock.hold(pending, () -> count(afterKill ? -1 : readLedger(), added, limit));
+    } else {
+      FolderLock.sweep(pending);
     }
-    long total = readLedger() + added;
+    if (uncounted != null) {
+      uncounted.close();
+      uncounted = null;
+    }
+  }
+
+  private synchronized void markUncounted() throws IOException {
+    if (uncounted == null) {
+      uncounted = PendingFile.in(pending);
+    }
+  }
+
+  private void count(long before, long added, long limit) {
+    long total = before + added;
     if (total > limit || total < added) {
       List<Item> items = items();
       total = items.stream().mapToLong(Item::size).sum();
       long goal = total > limit ? limit - limit / 8 : limit;
       items.sort(Comparator.comparingLong(Item::used));
       for (Item item : items) {
-        boolean temporary = item.file().toString().endsWith(TEMPORARY);
-        boolean drop =
-            temporary ? item.used() < System.currentTimeMillis() - ABANDONED_MILLIS : total > goal;
-        total -= drop && item.file().toFile().delete() ? item.size() : 0;
+        total -= total > goal && item.file().toFile().delete() ? item.size() : 0;
       }
     }
     try (DataOutputStream output = new DataOutputStream(new FileOutputStream(ledger.toFile()))) {
@@ -134,6 +144,7 @@ public final class DiskStore implements Store {
       Files.deleteIfExists(item.file());
     }
     Files.deleteIfExists(ledger);
+    PendingFile.sweep(pending);
   }
 
   /** Negative if unknown. */

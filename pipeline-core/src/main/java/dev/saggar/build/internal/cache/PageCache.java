@@ -196,7 +196,7 @@ public final class PageCache implements Linker.Pages {
   private static byte[] write(FinishedPage page) {
     Section section = page.section();
     Section kept =
-        section.compression() == Compression.NONE
+        section.compression() == Compression.NONE && Section.hasZstd()
             ? Section.of(section.stored(), Compression.ZSTD)
             : section;
     byte[] stored = new byte[kept.stored().remaining()];
@@ -209,6 +209,9 @@ public final class PageCache implements Linker.Pages {
     Loss loss = new Loss(in.wide(), in.wide());
     Compression wanted = in.choice(COMPRESSIONS);
     Compression kept = in.choice(COMPRESSIONS);
+    if (wanted != kept && !Section.hasZstd()) {
+      throw new IllegalArgumentException("this entry cannot be inflated here");
+    }
     Section section = new Section(ByteBuffer.wrap(in.bytes()), (int) plan.byteSize(), kept);
     return new FinishedPage(wanted == kept ? section : Section.of(section.content(), wanted), loss);
   }

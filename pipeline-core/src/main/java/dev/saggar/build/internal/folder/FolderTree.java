@@ -99,7 +99,10 @@ final class FolderTree extends AssetTree {
         try {
           visit(child.getValue(), name, ancestors);
         } catch (IOException e) {
-          if (!Skipped.file(name)) {
+          // One that has gone since the listing, as an editor's temporary file does, is no asset.
+          boolean gone =
+              e instanceof NoSuchFileException && !Files.isSymbolicLink(child.getValue());
+          if (!gone && !Skipped.file(name)) {
             report(explain(child.getValue(), Names.normalize(name), e));
           }
         }

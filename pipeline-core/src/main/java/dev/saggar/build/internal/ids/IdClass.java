@@ -3,7 +3,9 @@ package dev.saggar.build.internal.ids;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.saggar.build.UsageException;
+import dev.saggar.build.internal.disk.PendingFile;
 import dev.saggar.build.internal.folder.Failures;
+import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
@@ -14,14 +16,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.Function;
 
 /**
@@ -58,16 +58,18 @@ public record IdClass(String name, Path folder) {
   }
 
   /**
-   * Writes the class. A file that would not change is left alone, so that nothing is recompiled.
+   * Writes the class for the packs that are in a folder now, which may be a later build's. A file
+   * that would not change is left alone, so that nothing is recompiled.
    *
    * @param pluginTypes is asked once for each tag that is not built in
    */
-  public void write(List<Path> packs, Function<String, Optional<JavaType>> pluginTypes) {
+  public void write(PackFolder packs, Function<String, Optional<JavaType>> pluginTypes) {
     Map<String, Optional<JavaType>> types = new HashMap<>();
     JavaType.declaredIn(AssetType.class).forEach((tag, type) -> types.put(tag, Optional.of(type)));
     try {
       Scope root = new Scope(name, "", 0);
-      for (Path pack : packs) {
+      // A build that failed may have listed a pack that it never wrote.
+      for (Path pack : packs.packs().stream().filter(Files::exists).toList()) {
         for (Entry entry : open(pack).entries()) {
           root.add(entry, types.computeIfAbsent(entry.type(), pluginTypes));
         }
@@ -95,16 +97,9 @@ public record IdClass(String name, Path folder) {
   }
 
   private static void replace(Path file, byte[] bytes) throws IOException {
-    if (Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
-      return;
-    }
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    Path pending = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
-    try {
-      Files.write(pending, bytes);
-      Files.move(pending, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(pending);
+    PendingFile.sweep(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+    if (!Files.isRegularFile(file) || !Arrays.equals(Files.readAllBytes(file), bytes)) {
+      PendingFile.replace(file, bytes);
     }
   }
 }

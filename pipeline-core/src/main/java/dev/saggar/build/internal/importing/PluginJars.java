@@ -1,5 +1,6 @@
 package dev.saggar.build.internal.importing;
 
+import dev.saggar.build.internal.disk.ScratchFolder;
 import dev.saggar.build.internal.folder.Failures;
 import dev.saggar.build.internal.folder.Stamp;
 import dev.saggar.pipeline.ContentException;
@@ -13,7 +14,6 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipException;
@@ -31,7 +31,7 @@ public final class PluginJars implements AutoCloseable {
   private final ClassLoader callers = Thread.currentThread().getContextClassLoader();
   private ClassLoader loader;
   private @Nullable URLClassLoader own;
-  private @Nullable Path copies;
+  private @Nullable ScratchFolder copies;
 
   private PluginJars(ClassLoader parent) {
     loader = parent;
@@ -77,13 +77,11 @@ public final class PluginJars implements AutoCloseable {
       if (own != null) {
         own.close();
       }
-      if (copies != null) {
-        for (Path file : walk(copies).stream().sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
     } catch (IOException e) {
-      // A copy that stays in the temporary folder is no reason to fail a build.
+      // A jar that stays open is no reason to fail a build.
+    }
+    if (copies != null) {
+      copies.close();
     }
   }
 
@@ -92,8 +90,8 @@ public final class PluginJars implements AutoCloseable {
     boolean registers = false;
     for (Path jar : jars) {
       try {
-        copies = copies == null ? Files.createTempDirectory("saggar-plugins-") : copies;
-        Path copy = copies.resolve(urls.size() + ".jar");
+        copies = copies == null ? ScratchFolder.create() : copies;
+        Path copy = copies.path().resolve(urls.size() + ".jar");
         for (Path file : walk(jar)) {
           Path target = copy.resolve(jar.relativize(file));
           if (Files.isDirectory(file)) {

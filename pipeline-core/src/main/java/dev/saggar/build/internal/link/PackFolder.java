@@ -2,15 +2,19 @@ package dev.saggar.build.internal.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.saggar.build.internal.disk.FolderLock;
+import dev.saggar.build.internal.disk.PendingFile;
 import dev.saggar.build.internal.folder.Failures;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
  * The output folder as a whole: which packs in it are this build's, and what earlier ones left
@@ -36,48 +40,86 @@ public final class PackFolder {
     return folder.resolve(pack + ".pack");
   }
 
-  /** The file that lists the packs besides the main one, if there are any. */
-  public Path list() {
-    return folder.resolve(LIST);
+  /** The packs that builds have put here, or were about to: the main one, then by name. */
+  public List<Path> packs() throws IOException {
+    List<Path> packs = new ArrayList<>(List.of(file(MAIN)));
+    for (String pack : listed()) {
+      packs.add(file(pack));
+    }
+    return packs;
   }
 
-  /** Removes the packs that an earlier build wrote and this one did not, and remembers the rest. */
+  /** Lists packs before they appear, so that no kill can leave one that is never removed. */
+  public void announce(Set<String> packs) throws IOException {
+    SortedSet<String> before = listed();
+    SortedSet<String> all = new TreeSet<>(before);
+    all.addAll(packs);
+    list(all, before);
+  }
+
+  /** Removes the packs that an earlier build wrote and this one did not. */
   public void keepOnly(Set<String> packs) throws IOException {
-    Path list = list();
-    List<String> before =
-        Files.exists(list)
-            ? new String(Files.readAllBytes(list), UTF_8).lines().toList()
-            : List.of();
+    SortedSet<String> before = listed();
     for (String pack : before) {
-      if (pack.matches(NAME_PATTERN) && !packs.contains(pack)) {
+      if (!packs.contains(pack)) {
         Files.deleteIfExists(file(pack));
       }
     }
-    List<String> others = packs.stream().filter(pack -> !pack.equals(MAIN)).sorted().toList();
-    if (others.isEmpty()) {
-      Files.deleteIfExists(list);
-    } else if (!others.equals(before)) {
-      // In its place there may be a link, which a write would follow.
-      Files.deleteIfExists(list);
-      Files.writeString(list, String.join("\n", others) + "\n");
-    }
+    list(new TreeSet<>(packs), before);
+  }
+
+  /** Does some short work while no other build changes the packs. */
+  public void exclusively(Runnable work) {
+    FolderLock.hold(folder, work);
   }
 
   /** Removes what builds that were killed left behind. */
   public void sweep() {
-    for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
-      if (PackFile.isTemporary(name)) {
-        PackFile.removeIfAbandoned(folder.resolve(name));
-      }
-    }
+    PendingFile.sweep(folder);
+    FolderLock.sweep(folder);
   }
 
-  /** The error for a failure to write in the folder. */
-  public static ContentException unwritable(Path file, IOException failure) {
+  /** The file that lists the packs. */
+  public Path listFile() {
+    return folder.resolve(LIST);
+  }
+
+  /**
+   * The error for a failure to write in the folder.
+   *
+   * @param replaced the names of the packs that are new by now
+   */
+  public static ContentException unwritable(Path file, IOException failure, List<String> replaced) {
     return new ContentException(
         "write-failed",
         Location.of(file.toString()),
-        "cannot write the pack: " + Failures.cause(failure),
-        "check that the folder is writable and the disk has room; any earlier pack is unchanged");
+        (file.endsWith(LIST) ? "cannot update the list of packs: " : "cannot write the pack: ")
+            + Failures.cause(failure),
+        "check that the folder is writable and the disk has room; "
+            + (replaced.isEmpty()
+                ? "any earlier pack is unchanged"
+                : "then build again, because this build had replaced "
+                    + String.join(", ", replaced)));
+  }
+
+  private SortedSet<String> listed() throws IOException {
+    SortedSet<String> packs = new TreeSet<>();
+    if (listFile().toFile().exists()) {
+      for (String line : new String(Files.readAllBytes(listFile()), UTF_8).lines().toList()) {
+        if (line.matches(NAME_PATTERN) && !line.equals(MAIN)) {
+          packs.add(line);
+        }
+      }
+    }
+    return packs;
+  }
+
+  private void list(SortedSet<String> packs, Set<String> before) throws IOException {
+    packs.remove(MAIN);
+    if (packs.isEmpty()) {
+      Files.deleteIfExists(listFile());
+    } else if (!packs.equals(before)) {
+      PendingFile.replace(listFile(), (String.join("\n", packs) + "\n").getBytes(UTF_8));
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.saggar.build.internal.link;
 
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.internal.Sections;
+import dev.saggar.pipeline.ContentException;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -32,8 +33,21 @@ public record Section(ByteBuffer stored, int size, Compression compression) {
     return new Section(content, size, Compression.NONE);
   }
 
+  /** Whether zstd's native library loads. */
+  public static boolean hasZstd() {
+    try {
+      ZstdFrames.load();
+      return true;
+    } catch (ContentException e) {
+      return false;
+    }
+  }
+
   /** The content, inflated. */
   public ByteBuffer content() {
+    if (compression == Compression.ZSTD) {
+      ZstdFrames.load();
+    }
     ByteBuffer content = Sections.inflate(stored.duplicate(), size, compression);
     if (content == null) {
       throw new IllegalArgumentException("a section does not hold its " + size + " bytes");

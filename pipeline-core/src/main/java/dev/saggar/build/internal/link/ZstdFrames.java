@@ -3,6 +3,10 @@ package dev.saggar.build.internal.link;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdException;
+import com.github.luben.zstd.util.Native;
+import dev.saggar.build.internal.disk.ScratchFolder;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Location;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +23,24 @@ final class ZstdFrames {
 
   private ZstdFrames() {}
 
+  /** Unless it is installed, the library is first copied to a disk that may be full. */
+  static void load() {
+    try {
+      // The first says why it fails. The second fails for good, if it did once.
+      Native.load();
+      Zstd.compressBound(0);
+    } catch (LinkageError e) {
+      throw new ContentException(
+          "encoder-failure",
+          Location.of(ScratchFolder.parent().toString()),
+          "cannot load zstd's native library: "
+              + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
+          "check that the temporary folder is writable and has room, or compress with deflate");
+    }
+  }
+
   static ByteBuffer compress(ByteBuffer content) {
+    load();
     ByteBuffer source = direct(content);
     int size = source.remaining();
     ByteBuffer frame = ByteBuffer.allocateDirect((int) Zstd.compressBound(Math.min(size, FRAME)));
@@ -37,6 +58,7 @@ final class ZstdFrames {
 
   /** Where the frame after some number of them starts. */
   static int skip(byte[] stored, int start, int frames) {
+    load();
     int at = start;
     try {
       for (int i = 0; i < frames; i++) {
