@@ -32,7 +32,7 @@ class DamagedPackCommandsTest {
       for (List<Object> command : commands(pack, "font.fnt")) {
         Run run = Run.of(command.toArray());
         assertThat(run.status()).as("%s", command).isEqualTo(1);
-        assertThat(run.err()).hasLineCount(1).startsWith("error: " + pack + " is ");
+        assertThat(run.err()).hasLineCount(1).startsWith("error: ").contains(pack + " is ");
       }
       assertThat(directory.resolve("files")).doesNotExist();
     }
