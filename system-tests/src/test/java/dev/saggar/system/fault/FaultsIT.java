@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(value = 900, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FaultsIT {
   private static final String NO_FAULT = "none 0";
+  private static final boolean ALL = Boolean.getBoolean("saggar.faults.all");
   private static final int KILLED = 128 + 9;
   private static final String ENTRY = "cache/entries-1/[0-9a-f]{32}";
   private static final String LEDGER = "cache/entries-1/size";
@@ -125,6 +126,10 @@ class FaultsIT {
   void killLeavesWholePacksAndNoLitterAfterTheNextBuild() throws Exception {
     int littered = 0;
     for (int number : oneCallOfEachKind(calls)) {
+      // Each kill costs a new Java, and these leave much what the calls beside them do.
+      if (!ALL && calls.get(number - 1).matches("(create|mkdir|flush) .*")) {
+        continue;
+      }
       site.restore(before);
 
       String fault = "kill at " + kill(number, site.build("new"));
@@ -271,10 +276,7 @@ class FaultsIT {
   private static List<Integer> oneCallOfEachKind(List<String> calls) {
     Set<String> kinds = new HashSet<>();
     return everyCall(calls).stream()
-        .filter(
-            number ->
-                kinds.add(calls.get(number - 1).replaceAll("[0-9a-f-]{12,}", ""))
-                    || Boolean.getBoolean("saggar.faults.all"))
+        .filter(number -> kinds.add(calls.get(number - 1).replaceAll("[0-9a-f-]{12,}", "")) || ALL)
         .toList();
   }
 
