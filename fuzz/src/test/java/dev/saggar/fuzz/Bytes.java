@@ -67,6 +67,30 @@ final class Bytes {
                 + "ffd9");
   }
 
+  /** A grey square in one strip; of reals if its pixels have 64 bits. */
+  static byte[] tiff(int side, int bits, int compression, byte[] strip) {
+    int[][] tags = {
+      {256, side},
+      {257, side},
+      {258, bits},
+      {259, compression},
+      {262, 1},
+      {273, 8},
+      {279, strip.length},
+      {339, bits == 64 ? 3 : 1}
+    };
+    ByteBuffer file =
+        little(14 + strip.length + 12 * tags.length)
+            .put(ascii("II*\0"))
+            .putInt(8 + strip.length)
+            .put(strip)
+            .putShort((short) tags.length);
+    for (int[] tag : tags) {
+      file.putShort((short) tag[0]).putShort((short) 3).putInt(1).putInt(tag[1]);
+    }
+    return file.array();
+  }
+
   static byte[] gzip(byte[] head, long zeros) {
     return join(HexFormat.of().parseHex("1f8b0800000000000000"), deflate(head, zeros));
   }

@@ -8,6 +8,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -75,6 +76,20 @@ final class Excesses {
             "1 MiB more",
             () -> Bytes.png(1, 1, 2048L * MIB)),
         one("JPEG scans", "a.jpg", "picture-too-large", "256 scans", () -> Bytes.jpeg(257)),
+        one(
+            "JPEG in a TIFF",
+            "a.tif",
+            "bad-picture",
+            "16 times",
+            () ->
+                Bytes.tiff(
+                    8, 8, 7, HexFormat.of().parseHex("ffd8ffc2000b084000400001011100ffd900"))),
+        one(
+            "deep pixels a byte",
+            "a.tif",
+            "picture-too-large",
+            "10000 pixels a byte",
+            () -> Bytes.tiff(4096, 64, 8, new byte[2])),
         one(
             "gzip ratio",
             "a.pvr.gz",
@@ -323,6 +338,12 @@ final class Excesses {
     String file = "saggar.toml";
     return List.of(
         text("settings size", file, "too-large", "1 MiB", () -> "#".repeat(MIB + 1)),
+        text(
+            "targets",
+            file,
+            "bad-settings",
+            "256 targets",
+            () -> each(30_000, i -> "[target.t" + i + "]\n")),
         text("TOML nesting", file, "bad-settings", "32 deep", () -> "a = " + "[".repeat(100_000)),
         text(
             "pattern",

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Jpeg {
   private static final int PROGRESSIVE = 0xC2;
+  private static final int HUFFMAN_TABLE = 0xC4;
   private static final int FIRST_RESTART = 0xD0;
   private static final int END = 0xD9;
   private static final int SCAN = 0xDA;
@@ -50,6 +51,25 @@ final class Jpeg {
 
   static Bitmap read(PictureFile file) {
     return new Jpeg(file).read();
+  }
+
+  /**
+   * The size of a JPEG that lies within another file; 0 if none starts there, or it has only
+   * tables.
+   */
+  static long declaredPixels(PictureFile file, int start) {
+    if (!file.has(start, "\u00ff\u00d8")) {
+      return 0;
+    }
+    Jpeg jpeg = new Jpeg(file);
+    for (int at = jpeg.nextMarker(start + 2); file.u8(at + 1) != END; ) {
+      int marker = file.u8(at + 1);
+      if (marker >= 0xC0 && marker <= 0xCF && marker != HUFFMAN_TABLE) {
+        return (long) file.be16(at + 5) * file.be16(at + 7);
+      }
+      at = jpeg.nextMarker(jpeg.isRestart(at) ? at + 2 : at + 2 + file.be16(at + 2));
+    }
+    return 0;
   }
 
   private Bitmap read() {

@@ -102,8 +102,14 @@ record PictureFile(Source source) {
 
   /** As {@link #checkSize}, for the formats in which a few bytes can fill any area. */
   void checkFilledSize(long width, long height) {
+    checkFilledSize(width, height, Integer.SIZE);
+  }
+
+  /** A pixel counts once for each 32 of its bits. */
+  void checkFilledSize(long width, long height, int bits) {
     checkSize(width, height);
-    if (width * height > Math.max(FREE_PIXELS, (long) MAX_PIXELS_PER_BYTE * length())) {
+    if (width * height * Math.max(1, bits / Integer.SIZE)
+        > Math.max(FREE_PIXELS, (long) MAX_PIXELS_PER_BYTE * length())) {
       throw error(
           "picture-too-large",
           "the picture declares "

@@ -9,9 +9,11 @@ import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Locale;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.spi.ImageReaderSpi;
 import javax.imageio.stream.ImageInputStream;
 
@@ -28,9 +30,12 @@ final class Rasters {
       ImageReader reader = provider.createReaderInstance();
       try {
         reader.setInput(input);
-        file.checkFilledSize(reader.getWidth(0), reader.getHeight(0));
+        file.checkSize(reader.getWidth(0), reader.getHeight(0));
+        ImageTypeSpecifier type = reader.getRawImageType(0);
+        int bits = Arrays.stream(type.getSampleModel().getSampleSize()).sum();
+        file.checkFilledSize(reader.getWidth(0), reader.getHeight(0), bits);
         ImageReadParam raw = reader.getDefaultReadParam();
-        raw.setDestinationType(reader.getRawImageType(0));
+        raw.setDestinationType(type);
         return bitmap(reader.read(0, raw), file);
       } finally {
         reader.dispose();

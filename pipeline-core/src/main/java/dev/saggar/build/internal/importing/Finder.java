@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /** Looks for the file that a reference means: first where it says, then by guesses. */
 final class Finder {
@@ -77,7 +78,7 @@ final class Finder {
   ContentException missing(List<String> allFiles) {
     List<String> rivals = nearestNamesakes();
     List<String> similar =
-        Names.nearest(reference.asWritten(), allFiles.stream().filter(this::couldServe).toList());
+        Names.nearest(reference.asWritten(), allFiles.stream().filter(couldServe()).toList());
     String hint;
     if (rivals.size() > 1) {
       hint =
@@ -154,12 +155,12 @@ final class Finder {
         && Names.stem(place).equalsIgnoreCase(Names.stem(candidate));
   }
 
-  private boolean couldServe(String name) {
+  private Predicate<String> couldServe() {
     String written = reference.asWritten();
+    String extension = written.substring(written.lastIndexOf('.') + 1);
     return reference.isPicture()
-        ? plugins.isPictureName(name)
-        : !name.equals(from)
-            && AssetPaths.hasExtension(name, written.substring(written.lastIndexOf('.') + 1));
+        ? plugins::isPictureName
+        : name -> !name.equals(from) && AssetPaths.hasExtension(name, extension);
   }
 
   private Optional<Guess> elsewhere() {

@@ -26,6 +26,9 @@ import org.tomlj.TomlParseResult;
 
 /** Turns the text of saggar.toml into layers, reporting every key that it cannot use. */
 final class SettingsParser {
+  /** Each is checked on top of all the rules. */
+  private static final int MAX_TARGETS = 256;
+
   private static final String BUDGET = "budget";
   private static final String FOLDER = "folder";
   private static final String MATCH = "match";
@@ -65,6 +68,13 @@ final class SettingsParser {
     Layer base = layer(top, Layer.of(Map.of()), List.of(TARGET));
     List<Layer> layers = new ArrayList<>(List.of(base));
     SettingsTable targets = top.table(TARGET, "[target.android]");
+    if (targets.keys().size() > MAX_TARGETS) {
+      top.reject(
+          TARGET,
+          "there are more than " + MAX_TARGETS + " targets",
+          "remove those that are not built");
+      return List.of();
+    }
     for (String name : targets.keys()) {
       Layer layer = layer(targets.table(name, "[target." + name + "]"), base, List.of());
       if (name.equals(target)) {
