@@ -15,7 +15,6 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.spi.ImageReaderSpi;
-import javax.imageio.stream.ImageInputStream;
 
 /**
  * Runs a TwelveMonkeys reader on bytes in memory, and takes its samples as they are: {@code getRGB}
@@ -25,7 +24,7 @@ final class Rasters {
   private Rasters() {}
 
   /** Closes the input, which is the file or a part of it that can be read alone. */
-  static Bitmap read(ImageReaderSpi provider, ImageInputStream input, PictureFile file) {
+  static Bitmap read(ImageReaderSpi provider, RasterInput input, PictureFile file) {
     try (input) {
       ImageReader reader = provider.createReaderInstance();
       try {
@@ -34,6 +33,7 @@ final class Rasters {
         ImageTypeSpecifier type = reader.getRawImageType(0);
         int bits = Arrays.stream(type.getSampleModel().getSampleSize()).sum();
         file.checkFilledSize(reader.getWidth(0), reader.getHeight(0), bits);
+        input.vouchForSize();
         ImageReadParam raw = reader.getDefaultReadParam();
         raw.setDestinationType(type);
         return bitmap(reader.read(0, raw), file);

@@ -1,7 +1,6 @@
 package dev.saggar.importers.image;
 
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageReaderSpi;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ImportContext;
 
@@ -17,8 +16,6 @@ final class Tiff {
     }
     return directory
         .orientation()
-        .upright(
-            Rasters.read(
-                new TIFFImageReaderSpi(), new ByteArrayImageInputStream(file.bytes()), file));
+        .upright(Rasters.read(new TIFFImageReaderSpi(), RasterInput.of(file.bytes()), file));
   }
 }

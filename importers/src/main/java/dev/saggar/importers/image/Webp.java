@@ -3,7 +3,6 @@ package dev.saggar.importers.image;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ImportContext;
 import java.nio.ByteBuffer;
@@ -114,13 +113,13 @@ final class Webp {
 
   private Bitmap decode(String kind, byte[] stream) {
     boolean lossless = kind.equals("VP8L");
-    int size = stream.length + (lossless ? LosslessStream.PADDING : 0);
+    int size = stream.length + (lossless ? RasterInput.LOOK_AHEAD : 0);
     ByteBuffer bare = ByteBuffer.allocate(FIRST_CHUNK + CHUNK_HEADER + size);
     bare.order(ByteOrder.LITTLE_ENDIAN).put(file.bytes(), 0, 4).putInt(bare.capacity() - 8);
     bare.put(("WEBP" + kind).getBytes(UTF_8)).putInt(size).put(stream);
     return Rasters.read(
         new WebPImageReaderSpi(),
-        lossless ? new LosslessStream(bare.array()) : new ByteArrayImageInputStream(bare.array()),
+        lossless ? RasterInput.lossless(bare.array()) : RasterInput.of(bare.array()),
         file);
   }
 

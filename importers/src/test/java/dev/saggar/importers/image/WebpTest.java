@@ -31,6 +31,14 @@ class WebpTest {
   }
 
   @Test
+  void oneColourMayFillALargePicture() {
+    Binary file =
+        webp(chunk("VP8L", "2f088246000750e4a234a1ff010149d2ffff6444ff33fef39ffffc1f1f00"));
+
+    assertThat(decoding.pixels(file)).hasSize(521 * 283).containsOnly(0xFF09C828);
+  }
+
+  @Test
   void losslessIsExact() {
     assertThat(decoding.pixels(webp(chunk("VP8L", LOSSLESS_WEBP))))
         .containsExactly(RED, 0x80FF0000);
