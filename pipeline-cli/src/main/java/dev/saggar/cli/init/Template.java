@@ -53,7 +53,7 @@ public final class Template {
       # Every Android GPU draws ETC2, in a quarter of the memory or less.
       texture-format = "etc2"
       # An atlas that this would harm, such as pixel art, is stored exactly. Higher is stricter.
-      min-psnr = 32
+      min-psnr = 36
       # A smaller download, with no further library in the game.
       compress = "deflate"
 

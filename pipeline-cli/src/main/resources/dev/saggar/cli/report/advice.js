@@ -10,7 +10,7 @@ function poorQuality(app) {
   return poor.length > 0 && {
     title: `${count(poor.length, 'page')} lost visible detail`,
     text: `${poor[0].name} is the lowest, at ${quality(poor[0].psnr)}. A floor keeps such atlases exact.`,
-    setting: 'min-psnr = 34',
+    setting: 'min-psnr = 36',
     action: showPage(app, poor[0]),
   };
 }

@@ -126,7 +126,7 @@ class ReportIT {
             .png("a.png", 14, 14, (x, y) -> (x * 31 + y * 17) * 0x9e3779b1 | 0xff000000));
     assertThat(browser.texts(".figures strong").get(1)).isEqualTo("128 B");
     assertThat(browser.texts(".figures .poor")).singleElement().asString().endsWith(" dB");
-    assertThat(browser.texts(".advice code")).containsExactly("min-psnr = 34");
+    assertThat(browser.texts(".advice code")).containsExactly("min-psnr = 36");
     browser.click("td .link", "rgba8");
     assertThat(browser.texts(".figures strong")).contains("1.0 kB", "Exact");
   }
