@@ -20,6 +20,12 @@ final class Guard {
       throw e;
     } catch (LimitException e) {
       throw e.in(source.location());
+    } catch (UnsatisfiedLinkError | NoClassDefFoundError e) {
+      throw new ContentException(
+          "plugin-failure",
+          source.location(),
+          plugin.getClass().getName() + " lacks a library that it needs: " + describe(e),
+          "the file may be fine: check that Saggar and its plug-ins are installed whole, and for this system");
     } catch (Exception | Error e) {
       throw new ContentException(
           "plugin-failure",
