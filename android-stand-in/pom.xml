@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.saggar</groupId>
     <artifactId>saggar</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>android-stand-in</artifactId>

@@ -43,7 +43,7 @@ android {
 }
 
 dependencies {
-    implementation("dev.saggar:android-runtime:0.1.0-SNAPSHOT")
+    implementation("dev.saggar:android-runtime:0.1.0")
     implementation("androidx.games:games-activity:4.0.0")
     implementation("androidx.appcompat:appcompat:1.7.0")
     // Keeps the parts of Kotlin's library that AndroidX brings at one version.

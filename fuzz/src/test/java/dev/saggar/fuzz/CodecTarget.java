@@ -1,9 +1,9 @@
 package dev.saggar.fuzz;
 
-import dev.saggar.codecs.Astc;
-import dev.saggar.codecs.CodecException;
-import dev.saggar.codecs.Compressed;
-import dev.saggar.codecs.PixelFormat;
+import dev.saggar.codecs.internal.Astc;
+import dev.saggar.codecs.internal.CodecException;
+import dev.saggar.codecs.internal.Compressed;
+import dev.saggar.codecs.internal.PixelFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.saggar.fuzz;
 
-import dev.saggar.importers.image.StandardDecoder;
+import dev.saggar.importers.internal.image.StandardDecoder;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.ImportContext;

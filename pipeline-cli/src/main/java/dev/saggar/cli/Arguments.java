@@ -1,7 +1,7 @@
 package dev.saggar.cli;
 
 import dev.saggar.build.UsageException;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.terminal.Words;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

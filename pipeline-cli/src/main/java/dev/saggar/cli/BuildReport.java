@@ -2,11 +2,11 @@ package dev.saggar.cli;
 
 import dev.saggar.build.BuildResult;
 import dev.saggar.build.PackSummary;
-import dev.saggar.cli.terminal.GithubAnnotations;
-import dev.saggar.cli.terminal.Json;
-import dev.saggar.cli.terminal.Screen;
-import dev.saggar.cli.terminal.Style;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.terminal.GithubAnnotations;
+import dev.saggar.cli.internal.terminal.Json;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Style;
+import dev.saggar.cli.internal.terminal.Words;
 import dev.saggar.pack.Compression;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;

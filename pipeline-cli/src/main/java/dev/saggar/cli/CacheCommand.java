@@ -3,9 +3,9 @@ package dev.saggar.cli;
 import dev.saggar.build.Cache;
 import dev.saggar.build.UsageException;
 import dev.saggar.build.internal.folder.Failures;
-import dev.saggar.cli.terminal.Style;
-import dev.saggar.cli.terminal.Terminal;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.terminal.Style;
+import dev.saggar.cli.internal.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Words;
 import java.io.IOException;
 
 /** {@code saggar cache}, and the options that choose a cache. */

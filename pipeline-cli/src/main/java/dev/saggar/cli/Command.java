@@ -1,6 +1,6 @@
 package dev.saggar.cli;
 
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Terminal;
 
 /** One word after {@code saggar}. */
 interface Command {

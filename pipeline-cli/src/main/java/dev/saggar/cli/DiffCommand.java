@@ -1,9 +1,9 @@
 package dev.saggar.cli;
 
-import dev.saggar.cli.diff.DiffJson;
-import dev.saggar.cli.diff.DiffTable;
-import dev.saggar.cli.diff.PackDiff;
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.diff.DiffJson;
+import dev.saggar.cli.internal.diff.DiffTable;
+import dev.saggar.cli.internal.diff.PackDiff;
+import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.pack.Pack;
 
 /** {@code saggar diff}. */

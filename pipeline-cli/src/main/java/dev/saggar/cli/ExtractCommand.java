@@ -2,10 +2,10 @@ package dev.saggar.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.saggar.cli.describe.AssetJson;
-import dev.saggar.cli.picture.PageImage;
-import dev.saggar.cli.terminal.Json;
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.describe.AssetJson;
+import dev.saggar.cli.internal.picture.PageImage;
+import dev.saggar.cli.internal.terminal.Json;
+import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;

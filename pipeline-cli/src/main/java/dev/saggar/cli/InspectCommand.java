@@ -1,13 +1,13 @@
 package dev.saggar.cli;
 
-import dev.saggar.cli.describe.AssetJson;
-import dev.saggar.cli.describe.AssetSummary;
-import dev.saggar.cli.terminal.Columns;
-import dev.saggar.cli.terminal.Json;
-import dev.saggar.cli.terminal.Screen;
-import dev.saggar.cli.terminal.Style;
-import dev.saggar.cli.terminal.Terminal;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.describe.AssetJson;
+import dev.saggar.cli.internal.describe.AssetSummary;
+import dev.saggar.cli.internal.terminal.Columns;
+import dev.saggar.cli.internal.terminal.Json;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Style;
+import dev.saggar.cli.internal.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Words;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.Page;

@@ -1,8 +1,8 @@
 package dev.saggar.cli;
 
 import dev.saggar.build.UsageException;
-import dev.saggar.cli.terminal.Screen;
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.engine.graphics.GraphicsException;
 import dev.saggar.pack.PackException;
 import java.util.List;

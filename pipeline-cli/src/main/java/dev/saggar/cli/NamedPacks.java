@@ -2,7 +2,7 @@ package dev.saggar.cli;
 
 import dev.saggar.build.UsageException;
 import dev.saggar.build.internal.folder.Failures;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.terminal.Words;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package dev.saggar.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.saggar.build.internal.folder.Failures;
-import dev.saggar.cli.terminal.Style;
-import dev.saggar.cli.terminal.Terminal;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.terminal.Style;
+import dev.saggar.cli.internal.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Words;
 import dev.saggar.pack.internal.Names;
 import java.io.File;
 import java.io.IOException;

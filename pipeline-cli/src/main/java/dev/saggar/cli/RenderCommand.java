@@ -1,11 +1,11 @@
 package dev.saggar.cli;
 
 import dev.saggar.build.UsageException;
-import dev.saggar.cli.exhibit.Exhibit;
-import dev.saggar.cli.picture.Photographer;
-import dev.saggar.cli.picture.Raster;
-import dev.saggar.cli.terminal.Terminal;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.exhibit.Exhibit;
+import dev.saggar.cli.internal.picture.Photographer;
+import dev.saggar.cli.internal.picture.Raster;
+import dev.saggar.cli.internal.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Words;
 import dev.saggar.desktop.Headless;
 import dev.saggar.engine.graphics.Filter;
 import dev.saggar.engine.graphics.PackTextures;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.saggar.build.UsageException;
 import dev.saggar.build.internal.folder.Failures;
-import dev.saggar.cli.report.Report;
-import dev.saggar.cli.terminal.Style;
-import dev.saggar.cli.terminal.Terminal;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.report.Report;
+import dev.saggar.cli.internal.terminal.Style;
+import dev.saggar.cli.internal.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Words;
 import dev.saggar.pack.Pack;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,8 +1,8 @@
 package dev.saggar.cli;
 
-import dev.saggar.cli.terminal.Style;
-import dev.saggar.cli.terminal.Terminal;
-import dev.saggar.cli.terminal.Words;
+import dev.saggar.cli.internal.terminal.Style;
+import dev.saggar.cli.internal.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Words;
 import dev.saggar.pack.Pack;
 
 /** {@code saggar verify}. */

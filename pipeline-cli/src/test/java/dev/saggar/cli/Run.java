@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import dev.saggar.cli.terminal.Screen;
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Terminal;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.saggar.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.saggar.cli.terminal.Screen;
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.testing.AssetFolder;
 import java.io.IOException;
 import java.io.StringWriter;

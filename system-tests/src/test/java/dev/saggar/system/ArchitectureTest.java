@@ -103,7 +103,7 @@ class ArchitectureTest {
   void allXmlGoesThroughTheOneParserThatLoadsNothing() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.saggar.importers.xml")
+        .resideOutsideOfPackage("dev.saggar.importers.internal.xml")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

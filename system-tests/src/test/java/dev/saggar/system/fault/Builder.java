@@ -3,8 +3,8 @@ package dev.saggar.system.fault;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.saggar.cli.Main;
-import dev.saggar.cli.terminal.Screen;
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Terminal;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;

@@ -3,8 +3,8 @@ package dev.saggar.system.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.saggar.cli.Main;
-import dev.saggar.cli.terminal.Screen;
-import dev.saggar.cli.terminal.Terminal;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.testing.AssetFolder;
 import java.io.StringWriter;
 import java.nio.file.Path;

@@ -7,7 +7,7 @@ import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.Style;
 import dev.saggar.build.internal.variant.Variant;
 import dev.saggar.build.internal.work.Workers;
-import dev.saggar.codecs.Loss;
+import dev.saggar.codecs.internal.Loss;
 import dev.saggar.pack.Page;
 import dev.saggar.pack.TextureFormat;
 import dev.saggar.pack.internal.Names;

@@ -9,7 +9,7 @@ import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.link.Linker;
 import dev.saggar.build.internal.link.Section;
 import dev.saggar.build.internal.work.Workers;
-import dev.saggar.codecs.Loss;
+import dev.saggar.codecs.internal.Loss;
 import dev.saggar.pack.Compression;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

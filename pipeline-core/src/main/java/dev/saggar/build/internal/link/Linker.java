@@ -6,7 +6,7 @@ import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.work.Workers;
-import dev.saggar.codecs.Loss;
+import dev.saggar.codecs.internal.Loss;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Compression;
 import java.io.IOException;

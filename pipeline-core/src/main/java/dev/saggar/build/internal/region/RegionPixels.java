@@ -1,8 +1,8 @@
 package dev.saggar.build.internal.region;
 
 import dev.saggar.build.internal.hash.Hash;
-import dev.saggar.codecs.Pixels;
-import dev.saggar.codecs.Resampling;
+import dev.saggar.codecs.internal.Pixels;
+import dev.saggar.codecs.internal.Resampling;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;

@@ -1,5 +1,0 @@
-/** Picture files of every kind, told apart by their content. */
-@NullMarked
-package dev.saggar.importers.image;
-
-import org.jspecify.annotations.NullMarked;

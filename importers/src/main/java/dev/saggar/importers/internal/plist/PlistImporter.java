@@ -1,0 +1,50 @@
+package dev.saggar.importers.internal.plist;
+
+import dev.saggar.importers.internal.Descriptors;
+import dev.saggar.importers.internal.RepeatedWarnings;
+import dev.saggar.pipeline.ImportContext;
+import dev.saggar.pipeline.Importer;
+import dev.saggar.pipeline.Source;
+import java.util.Set;
+
+/** Imports a property list as whichever kind of asset it describes. */
+public final class PlistImporter implements Importer<Object> {
+  @Override
+  public Set<String> extensions() {
+    return Set.of("plist");
+  }
+
+  @Override
+  public Set<String> settings() {
+    return Set.of(PlistKind.SETTING);
+  }
+
+  @Override
+  public Object read(Source source, ImportContext context) {
+    Node root = parse(source, context);
+    return switch (PlistKind.of(root, context)) {
+      case SHEET -> SheetReader.read(root, context);
+      case ANIMATIONS -> AnimationsReader.read(root, context);
+      case PARTICLES -> ParticlesReader.read(root, context);
+      case FONT -> GridFontReader.read(root, context);
+      case DATA -> root.value();
+    };
+  }
+
+  private static Node parse(Source source, ImportContext context) {
+    Descriptors.checkSize(source);
+    RepeatedWarnings warnings = new RepeatedWarnings();
+    Node root;
+    if (BinaryBounds.isBinary(source.bytes())) {
+      root = NativePlist.binary(source, warnings);
+    } else {
+      String text = context.text(source);
+      root =
+          text.stripLeading().startsWith("<")
+              ? XmlPlist.parse(source.name(), text, warnings)
+              : NativePlist.ascii(source, text, warnings);
+    }
+    warnings.reportTo(context);
+    return root;
+  }
+}

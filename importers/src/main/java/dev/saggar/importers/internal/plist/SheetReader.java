@@ -1,0 +1,105 @@
+package dev.saggar.importers.internal.plist;
+
+import dev.saggar.importers.internal.RepeatedWarnings;
+import dev.saggar.pack.internal.Names;
+import dev.saggar.pipeline.ImportContext;
+import dev.saggar.pipeline.Location;
+import dev.saggar.pipeline.Reference;
+import dev.saggar.pipeline.content.Picture;
+import dev.saggar.pipeline.content.SheetContent;
+import dev.saggar.pipeline.content.SpriteContent;
+import dev.saggar.pipeline.content.Tone;
+import dev.saggar.pipeline.internal.AssetPaths;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Reads a sprite sheet. */
+final class SheetReader {
+  private SheetReader() {}
+
+  static SheetContent read(Node root, ImportContext context) {
+    Node metadata = root.get("metadata");
+    int format =
+        metadata.has("format") ? metadata.get("format").integer(0, 3) : FrameReader.UNDECLARED;
+    RepeatedWarnings warnings = new RepeatedWarnings();
+    List<Node> nodes = root.get("frames").required().members();
+    FrameCount.check(nodes.stream().mapToLong(node -> 1L + node.get("aliases").size()).sum(), root);
+    List<Frame> frames =
+        nodes.stream().map(node -> FrameReader.read(node, format, warnings)).toList();
+    Picture picture =
+        context.picture(
+            picture(root, context),
+            frames.stream().mapToInt(Frame::right).max().orElse(0),
+            frames.stream().mapToInt(Frame::bottom).max().orElse(0));
+    Tone tone = metadata.get("premultiplyAlpha").flag() ? new Tone.Premultiplied() : Tone.PLAIN;
+
+    Map<String, SpriteContent> sprites = new LinkedHashMap<>();
+    for (Frame frame : frames) {
+      name(sprites, frame.node().key(), frame.node(), frame.sprite(picture, tone), warnings);
+      if (!frame.fits(picture)) {
+        warnings.add(
+            "frame-outside-picture",
+            frame.node().location(),
+            String.format(
+                Locale.ROOT,
+                "the frame \"%s\" sticks out of %s, which is %d by %d",
+                frame.node().key(),
+                picture.file(),
+                picture.width(),
+                picture.height()),
+            "export the sheet and its picture again, together");
+      }
+    }
+    // Aliases come second because a frame's own name wins, as in cocos2d.
+    for (Frame frame : frames) {
+      SpriteContent sprite = frame.sprite(picture, tone);
+      for (Node alias : frame.node().get("aliases").items()) {
+        name(sprites, alias.name(), alias, sprite, warnings);
+      }
+    }
+    warnings.reportTo(context);
+    return new SheetContent(sprites);
+  }
+
+  /** The picture of a sheet that names none. */
+  static Reference ownPicture(Node root) {
+    String file = root.location().file();
+    return reference(Names.stem(Names.leaf(file)) + ".png", Location.of(file));
+  }
+
+  private static Reference picture(Node root, ImportContext context) {
+    Node named = root.get("metadata").get("textureFileName");
+    Node real = root.get("metadata").get("realTextureFileName");
+    // TexturePacker leaves -hd out of textureFileName, since cocos2d-iphone adds it when loading.
+    String suffix = AssetPaths.resolutionSuffix(root.location().file());
+    if (!suffix.isEmpty() && AssetPaths.resolutionSuffix(real.text()).equals(suffix)) {
+      Reference exact = reference(real.text(), real.location());
+      if (context.find(exact).isPresent()) {
+        return exact;
+      }
+    }
+    return named.text().isBlank() ? ownPicture(root) : reference(named.text(), named.location());
+  }
+
+  private static Reference reference(String path, Location location) {
+    return Reference.toPicture("sheet picture", path, location);
+  }
+
+  private static void name(
+      Map<String, SpriteContent> sprites,
+      String name,
+      Node where,
+      SpriteContent sprite,
+      RepeatedWarnings warnings) {
+    SpriteContent earlier = sprites.putIfAbsent(Names.normalize(name), sprite);
+    if (earlier != null && !earlier.equals(sprite)) {
+      warnings.add(
+          "duplicate-frame",
+          where.location(),
+          "another frame already has the name \"" + name + "\", and keeps it",
+          "rename one of them");
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** Reads property lists: sprite sheets, animations, particles, character grids and data. */
-@NullMarked
-package dev.saggar.importers.plist;
-
-import org.jspecify.annotations.NullMarked;

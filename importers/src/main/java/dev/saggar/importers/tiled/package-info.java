@@ -1,5 +1,0 @@
-/** Reads the maps, tilesets and templates of the Tiled editor, as XML or JSON. */
-@NullMarked
-package dev.saggar.importers.tiled;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads XML into a small tree that remembers positions. */
-@NullMarked
-package dev.saggar.importers.xml;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package dev.saggar.importers.internal.image;
+
+import static dev.saggar.importers.internal.image.Samples.written;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.saggar.pipeline.Bitmap;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JpegTest {
+  /** Three blocks by two, and only the first is white. */
+  private static final byte[] CORNER =
+      written("jpeg", BufferedImage.TYPE_BYTE_GRAY, 24, 16, (x, y) -> x < 8 && y < 8 ? -1 : 0);
+
+  private final Decoding decoding = new Decoding();
+
+  private static Binary withSegment(Binary segment) {
+    return new Binary()
+        .hex("FFD8")
+        .add(segment.bytes())
+        .add(Arrays.copyOfRange(CORNER, 2, CORNER.length));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, 24, 0, 0", "2, 24, 23, 0", "3, 24, 23, 15", "4, 24, 0, 15",
+    "5, 16, 0, 0", "6, 16, 15, 0", "7, 16, 15, 23", "8, 16, 0, 23"
+  })
+  void exifOrientationTurnsThePictureUpright(int code, int width, int whiteX, int whiteY) {
+    Binary exif = new Binary().be16(0xFFE1, 34).text("Exif\0\0MM\0*").be32(8);
+    exif.be16(1, 0x112, 3).be32(1).be16(code, 0).be32(0);
+
+    Bitmap bitmap = decoding.decode(withSegment(exif));
+
+    assertThat(bitmap.width()).isEqualTo(width);
+    assertThat(bitmap.pixels()[whiteY * width + whiteX] & 0xFF).isGreaterThan(250);
+  }
+
+  @Test
+  void fourChannelsAreInvertedCmyk() throws IOException {
+    WritableRaster inks = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, 1, 1, 4, null);
+    inks.setPixel(0, 0, new int[] {255, 0, 0, 128});
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
+      writer.setOutput(out);
+      writer.write(new IIOImage(inks, null, null));
+    }
+
+    assertThat(decoding.pixels(new Binary().add(file.toByteArray()))).containsExactly(0xFF000080);
+  }
+
+  @Test
+  void cutFileIsRefused() {
+    assertThat(decoding.refusal(new Binary().add(Arrays.copyOf(CORNER, CORNER.length - 4))))
+        .endsWith("before the end of the JPEG");
+  }
+
+  @Test
+  void badTableAfterTheFrameHeaderIsRefused() {
+    byte[] file = CORNER.clone();
+    int table = HexFormat.ofDelimiter(" ").formatHex(file).indexOf("ff c4") / 3;
+    file[table + 4] = 0x7F;
+
+    assertThat(decoding.refusal(new Binary().add(file))).startsWith("bad-picture");
+  }
+
+  @Test
+  void scanWithoutItsRestartsIsRefused() {
+    assertThat(decoding.refusal(withSegment(new Binary().be16(0xFFDD, 4, 1))))
+        .endsWith("is missing");
+  }
+}

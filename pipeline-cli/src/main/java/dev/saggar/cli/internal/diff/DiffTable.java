@@ -1,0 +1,129 @@
+package dev.saggar.cli.internal.diff;
+
+import dev.saggar.cli.internal.diff.Change.Aspect;
+import dev.saggar.cli.internal.diff.Change.Kind;
+import dev.saggar.cli.internal.diff.Change.Side;
+import dev.saggar.cli.internal.terminal.Columns;
+import dev.saggar.cli.internal.terminal.Screen;
+import dev.saggar.cli.internal.terminal.Style;
+import dev.saggar.cli.internal.terminal.Words;
+import dev.saggar.pack.Pack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** A comparison, for people. */
+public final class DiffTable {
+  private DiffTable() {}
+
+  public static void print(PackDiff diff, Screen out) {
+    boolean several = diff.before().variants().size() > 1 || diff.after().variants().size() > 1;
+    for (VariantDiff variant : diff.compared()) {
+      String was = name(variant.before());
+      String is = name(variant.after());
+      if (several || variant.before().scale() != variant.after().scale()) {
+        out.styled(Style.STRONG, "Variant " + (was.equals(is) ? is : was + " -> " + is)).line("");
+      }
+      print(variant, out);
+      if (several) {
+        out.line("");
+      }
+    }
+    diff.added().forEach(variant -> printAlone("Added", variant, out));
+    diff.removed().forEach(variant -> printAlone("Removed", variant, out));
+    out.line("Pack " + movement(diff.before().size(), diff.after().size()));
+  }
+
+  private static void print(VariantDiff diff, Screen out) {
+    Columns table =
+        new Columns("Change", "Asset", "Type", "Old", "New", "Growth", "GPU growth", "What")
+            .alignRight(3, 6);
+    for (Change change : rows(diff.changes())) {
+      table.add(
+          Words.of(change.kind()),
+          change.name(),
+          change.type(),
+          change.kind() == Kind.ADDED ? "" : Words.bytes(change.before().bytes()),
+          change.kind() == Kind.REMOVED ? "" : Words.bytes(change.after().bytes()),
+          signed(change.growth()),
+          signed(change.gpuGrowth()),
+          what(change));
+    }
+    table.print(out);
+    List<String> counts = new ArrayList<>();
+    for (Kind kind : Kind.values()) {
+      if (diff.count(kind) > 0) {
+        counts.add(Words.whole(diff.count(kind)) + " " + Words.of(kind));
+      }
+    }
+    counts.add(Words.whole(diff.same()) + " the same");
+    out.line("Assets: " + String.join(", ", counts));
+    out.line("GPU " + movement(PackDiff.gpuBytes(diff.before()), PackDiff.gpuBytes(diff.after())));
+  }
+
+  /** One setting reformats thousands of assets, so those that went the same way share a row. */
+  private static List<Change> rows(List<Change> changes) {
+    List<Change> rows = new ArrayList<>();
+    Map<String, List<Change>> reformatted = new TreeMap<>();
+    for (Change change : changes) {
+      if (change.kind() == Kind.REFORMATTED) {
+        reformatted.computeIfAbsent(what(change), key -> new ArrayList<>()).add(change);
+      } else {
+        rows.add(change);
+      }
+    }
+    reformatted.values().forEach(group -> rows.add(sum(group)));
+    rows.sort(VariantDiff.BY_GROWTH);
+    return rows;
+  }
+
+  private static Change sum(List<Change> group) {
+    Change first = group.get(0);
+    if (group.size() == 1) {
+      return first;
+    }
+    return new Change(
+        first.kind(),
+        "(" + Words.count(group.size(), "asset") + ")",
+        "",
+        first.aspects(),
+        group.stream().map(Change::before).reduce(Side::plus).orElseThrow(),
+        group.stream().map(Change::after).reduce(Side::plus).orElseThrow());
+  }
+
+  private static String what(Change change) {
+    return change.aspects().stream()
+        .map(
+            aspect ->
+                aspect == Aspect.FORMAT
+                    ? change.before().format() + " -> " + change.after().format()
+                    : Words.of(aspect))
+        .collect(Collectors.joining(", "));
+  }
+
+  private static void printAlone(String verb, Pack variant, Screen out) {
+    out.line(
+        verb
+            + " the variant "
+            + name(variant)
+            + ": GPU "
+            + Words.bytes(PackDiff.gpuBytes(variant)));
+  }
+
+  private static String name(Pack variant) {
+    String formats = variant.formats().stream().map(Words::of).collect(Collectors.joining(" and "));
+    return (Words.number(variant.scale()) + "x " + formats).strip();
+  }
+
+  private static String movement(long before, long after) {
+    return before == after
+        ? Words.bytes(after) + ", as before"
+        : Words.bytes(before) + " -> " + Words.bytes(after) + " (" + signed(after - before) + ")";
+  }
+
+  private static String signed(long bytes) {
+    return bytes == 0 ? "0" : (bytes > 0 ? "+" : "-") + Words.bytes(Math.abs(bytes));
+  }
+}

@@ -1,0 +1,5 @@
+/** Compares two packs. */
+@NullMarked
+package dev.saggar.cli.internal.diff;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package dev.saggar.cli.internal.preview;
+
+import dev.saggar.cli.internal.exhibit.Exhibit;
+import dev.saggar.engine.ContentManager;
+import dev.saggar.engine.graphics.GraphicsException;
+import dev.saggar.pack.Entry;
+import dev.saggar.pack.PackException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A pack's assets, one of which is on show. One that cannot be shown gives a reason instead. */
+final class Gallery {
+  private final ContentManager content;
+  private final List<Entry> entries;
+  private int index;
+  private @Nullable Exhibit exhibit;
+  private String excuse = "There are no assets here.";
+
+  Gallery(ContentManager content) {
+    this.content = content;
+    this.entries = content.packs().stream().flatMap(pack -> pack.entries().stream()).toList();
+  }
+
+  int size() {
+    return entries.size();
+  }
+
+  int index() {
+    return index;
+  }
+
+  String name(int position) {
+    return entries.isEmpty() ? "" : entries.get(position).name();
+  }
+
+  /** The place of an asset, or else {@code fallback} or the nearest place to it. */
+  int find(String name, int fallback) {
+    return IntStream.range(0, size())
+        .filter(position -> name(position).equals(name))
+        .findFirst()
+        .orElse(Math.min(fallback, size() - 1));
+  }
+
+  /** Starts an asset afresh. The list wraps around. */
+  void show(int position) {
+    if (entries.isEmpty()) {
+      return;
+    }
+    index = Math.floorMod(position, size());
+    Entry entry = entries.get(index);
+    content.unloadAll();
+    excuse =
+        "An asset of the type " + entry.type() + " has no picture. saggar inspect describes it.";
+    try {
+      exhibit =
+          Exhibit.of(content.textures(), entry.pack(), entry, new Exhibit.Options(null, true))
+              .orElse(null);
+    } catch (PackException | GraphicsException e) {
+      fail(e);
+    }
+  }
+
+  /** The asset on show, in a line. */
+  String caption() {
+    return entries.isEmpty()
+        ? ""
+        : (index + 1) + "/" + size() + "  " + name(index) + "  " + entries.get(index).type();
+  }
+
+  /** Why nothing is drawn, or empty. */
+  String excuse() {
+    return exhibit == null ? excuse : "";
+  }
+
+  /** Does something with the exhibit, if there is one. If that fails, there is none any more. */
+  void use(Consumer<Exhibit> action) {
+    try {
+      if (exhibit != null) {
+        action.accept(exhibit);
+      }
+    } catch (PackException | GraphicsException e) {
+      fail(e);
+    }
+  }
+
+  private void fail(RuntimeException cause) {
+    exhibit = null;
+    excuse = "This cannot be shown: " + cause.getMessage();
+  }
+}

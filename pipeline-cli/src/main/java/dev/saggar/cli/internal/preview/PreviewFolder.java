@@ -1,0 +1,27 @@
+package dev.saggar.cli.internal.preview;
+
+import dev.saggar.build.internal.disk.ScratchFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A temporary folder that goes when it is closed, or when Ctrl-C ends the process. */
+public final class PreviewFolder implements AutoCloseable {
+  private final ScratchFolder folder;
+  private final Thread onShutdown;
+
+  public PreviewFolder() throws IOException {
+    folder = ScratchFolder.create();
+    onShutdown = new Thread(folder::close);
+    Runtime.getRuntime().addShutdownHook(onShutdown);
+  }
+
+  public Path path() {
+    return folder.path();
+  }
+
+  @Override
+  public void close() {
+    folder.close();
+    Runtime.getRuntime().removeShutdownHook(onShutdown);
+  }
+}

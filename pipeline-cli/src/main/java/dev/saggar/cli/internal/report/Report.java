@@ -1,0 +1,101 @@
+package dev.saggar.cli.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.saggar.cli.internal.terminal.Json;
+import dev.saggar.pack.Pack;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * Puts the page together. All that comes from the pack goes into one JSON element, which the
+ * scripts show only as text; the page's policy lets nothing run but those scripts.
+ */
+public final class Report {
+  /** The most that the pages' pictures may take, before base64 adds a third. */
+  private static final long PICTURE_BYTES = 18_000_000;
+
+  private static final List<String> STYLES =
+      List.of("theme", "layout", "controls", "overview", "lists", "atlases", "details");
+  private static final List<String> SCRIPTS =
+      List.of(
+          "dom",
+          "words",
+          "model",
+          "search",
+          "pictures",
+          "widgets",
+          "treemap",
+          "advice",
+          "overview",
+          "viewer",
+          "atlases",
+          "assets",
+          "duplicates",
+          "details",
+          "app");
+
+  private Report() {}
+
+  public static String html(Pack pack, String title) {
+    String style = join(STYLES, ".css");
+    String script = "'use strict';\n" + join(SCRIPTS, ".js");
+    PagePictures pictures = new PagePictures(pack, PICTURE_BYTES);
+    String facts =
+        Json.toEmbedded(
+            json ->
+                json.object(
+                    () -> {
+                      json.field("title", title).field("bytes", pack.size());
+                      json.objects(
+                          "variants",
+                          pack.variants(),
+                          variant -> new VariantFacts(variant, pictures).write(json));
+                    }));
+    // The facts go in last, so that nothing in them is taken for a slot.
+    return resource("page.html")
+        .replace("{{style-hash}}", hash(style))
+        .replace("{{script-hash}}", hash(script))
+        .replace("{{style}}", style)
+        .replace("{{script}}", script)
+        .replace("{{pictures}}", elements(pictures))
+        .replace("{{facts}}", facts);
+  }
+
+  /** An element each, so that the browser decodes only those that are looked at. */
+  private static String elements(PagePictures pictures) {
+    return pictures.pngs().stream()
+        .map(Base64.getEncoder()::encodeToString)
+        .map(png -> "<script type=\"text/plain\" class=\"picture\">" + png + "</script>")
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static String join(List<String> names, String extension) {
+    return names.stream().map(name -> resource(name + extension)).collect(Collectors.joining("\n"));
+  }
+
+  private static String resource(String name) {
+    try (InputStream stream = Objects.requireNonNull(Report.class.getResourceAsStream(name))) {
+      // A browser drops carriage returns before it checks a hash, and a checkout may add them.
+      return new String(stream.readAllBytes(), UTF_8).replace("\r", "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static String hash(String text) {
+    try {
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+      return "sha256-" + Base64.getEncoder().encodeToString(digest);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.saggar.cli.internal.report;
+
+import dev.saggar.build.internal.cost.Cost;
+import dev.saggar.cli.internal.describe.AssetSummary;
+import dev.saggar.cli.internal.terminal.Json;
+import dev.saggar.pack.Entry;
+import dev.saggar.pack.Pack;
+import dev.saggar.pack.Page;
+import dev.saggar.pack.Regions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the page is told of one variant. {@code model.js} reads it. */
+final class VariantFacts {
+  private final Pack pack;
+  private final PagePictures pictures;
+  private final Map<Group, Integer> groups = new LinkedHashMap<>();
+  private final Map<Long, Integer> spotNumbers = new HashMap<>();
+
+  /** One region for each place on a page, however many were merged there. */
+  private final List<Integer> spots = new ArrayList<>();
+
+  VariantFacts(Pack pack, PagePictures pictures) {
+    this.pack = pack;
+    this.pictures = pictures;
+  }
+
+  void write(Json json) {
+    json.field("scale", pack.scale()).field("formats", List.copyOf(pack.formats()));
+    json.objects("pages", pack.pageCount(), page -> writePage(page, json));
+    // Assets number the groups, and groups the spots.
+    json.objects("assets", Cost.of(pack), cost -> writeAsset(cost, json));
+    json.objects("groups", List.copyOf(groups.keySet()), group -> writeGroup(group, json));
+    json.key("spots").array(spots.size(), spot -> json.value(place(spots.get(spot))));
+  }
+
+  private void writePage(int number, Json json) {
+    Page page = pack.page(number);
+    json.field("atlas", page.atlas())
+        .field("width", page.width())
+        .field("height", page.height())
+        .field("format", page.format())
+        .field("mipmaps", page.mipmaps())
+        .field("psnr", Float.isFinite(page.psnr()) ? page.psnr() : null)
+        .field("bytes", page.storedSize())
+        .field("gpu", page.byteSize())
+        .field("picture", pictures.number(pack, number))
+        .field("reduction", pictures.reduction(pack, number));
+  }
+
+  private void writeAsset(Cost cost, Json json) {
+    Entry entry = cost.entry();
+    List<Integer> numbers =
+        Group.of(entry).stream()
+            .map(group -> groups.computeIfAbsent(group, key -> groups.size()))
+            .distinct()
+            .toList();
+    json.field("name", entry.name())
+        .field("type", entry.type())
+        .field("holds", AssetSummary.brief(pack, entry))
+        .field("bytes", cost.packBytes())
+        .field("gpu", cost.gpuBytes())
+        .field("groups", numbers);
+    if (!entry.sources().equals(List.of(entry.name()))) {
+      json.field("sources", entry.sources());
+    }
+  }
+
+  private void writeGroup(Group group, Json json) {
+    List<Group.Part> visible =
+        group.parts().stream().filter(part -> pack.regions().page(part.region()) >= 0).toList();
+    json.field("names", visible.stream().map(Group.Part::name).toList());
+    json.field("spots", visible.stream().map(part -> spot(part.region())).toList());
+    if (group.borrowed()) {
+      json.field("borrowed", true);
+    }
+  }
+
+  private int spot(int region) {
+    int number =
+        spotNumbers.computeIfAbsent(Cost.spot(pack.regions(), region), key -> spots.size());
+    if (number == spots.size()) {
+      spots.add(region);
+    }
+    return number;
+  }
+
+  private List<Integer> place(int region) {
+    Regions regions = pack.regions();
+    return List.of(
+        regions.page(region),
+        regions.x(region),
+        regions.y(region),
+        regions.width(region),
+        regions.height(region),
+        regions.isRotated(region) ? 1 : 0);
+  }
+}

@@ -1,5 +1,0 @@
-/** Writes the HTML report. Its page, styles and scripts are this package's resources. */
-@NullMarked
-package dev.saggar.cli.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Everything that is printed: text, colour, tables, progress and JSON. */
-@NullMarked
-package dev.saggar.cli.terminal;
-
-import org.jspecify.annotations.NullMarked;

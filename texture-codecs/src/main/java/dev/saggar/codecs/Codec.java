@@ -1,8 +1,0 @@
-package dev.saggar.codecs;
-
-/** What stands behind a {@link PixelFormat}, with the same contract. */
-interface Codec {
-  long byteCount(int width, int height);
-
-  int[] decode(byte[] data, int offset, int width, int height);
-}
