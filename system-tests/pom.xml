@@ -10,6 +10,10 @@
   <artifactId>system-tests</artifactId>
   <description>Tests of whole builds, and of the rules that span modules. It is not published.</description>
 
+  <properties>
+    <excludedGroups>slow</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.saggar</groupId>
@@ -70,9 +74,12 @@
   </build>
 
   <profiles>
-    <!-- The tests named *IT, which need the zip, a clone or a browser. scripts/test turns it on. -->
+    <!-- The tests tagged slow, and those named *IT, which need the zip, a clone or a browser. scripts/test turns it on. -->
     <profile>
-      <id>install-tests</id>
+      <id>slow-tests</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
       <build>
         <plugins>
           <plugin>

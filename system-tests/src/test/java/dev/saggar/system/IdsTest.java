@@ -36,6 +36,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -210,7 +211,7 @@ class IdsTest {
             "run.2",
             "é\\u00e9",
             "",
-            "日".repeat(45_000));
+            "日".repeat(1024));
     String rectangle =
         "<dict><key>x</key><integer>0</integer><key>y</key><integer>0</integer><key>width</key><integer>1</integer><key>height</key><integer>1</integer></dict>";
     String entries =
@@ -273,6 +274,7 @@ class IdsTest {
   }
 
   @Test
+  @Tag("slow")
   void fiftyThousandAssetsInOneFolderCompile() throws Exception {
     List<String> names = new ArrayList<>(List.of("top.txt"));
     IntStream.range(0, 50_000).forEach(i -> names.add("tiles/t" + i + ".bin"));

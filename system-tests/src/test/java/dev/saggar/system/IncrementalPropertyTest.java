@@ -17,11 +17,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** After any series of changes, a build with the cache equals one without. */
+@Tag("slow")
 class IncrementalPropertyTest {
   private static final List<String> FOLDERS = List.of("", "a/", "a/images/", "b/");
   private static final List<String> STEMS = List.of("hero", "Hero", "tiles", "font");

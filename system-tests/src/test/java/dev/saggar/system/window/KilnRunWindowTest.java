@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class KilnRunWindowTest {
   @RegisterExtension final Desk desk = new Desk();
   @TempDir Path directory;
