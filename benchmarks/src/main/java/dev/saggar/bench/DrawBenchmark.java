@@ -22,14 +22,7 @@ import org.openjdk.jmh.runner.RunnerException;
 @State(Scope.Thread)
 public class DrawBenchmark {
   /** A side, then what it draws on and with how many pages. */
-  @Param({
-    "saggar idle 1",
-    "gdx idle 1",
-    "saggar mesa 1",
-    "gdx mesa 1",
-    "saggar mesa 4",
-    "gdx mesa 4"
-  })
+  @Param({"saggar mesa 1", "gdx mesa 1", "saggar mesa 4", "gdx mesa 4"})
   public String setting = "";
 
   private Runnable upright = () -> {};
@@ -37,8 +30,11 @@ public class DrawBenchmark {
   private @Nullable Headless mesa;
 
   public static void main(String[] args) throws RunnerException {
-    Map<String, Jmh.Cost> costs = Jmh.run(DrawBenchmark.class, "", "-Dsaggar.gl=es");
+    Map<String, Jmh.Cost> costs = Jmh.alternate(DrawBenchmark.class, "saggar idle 1", "gdx idle 1");
     for (String where : List.of("idle 1", "mesa 1", "mesa 4")) {
+      if (where.equals("mesa 1")) {
+        costs = Jmh.run(DrawBenchmark.class, "", "-Dsaggar.gl=es");
+      }
       for (String kind : List.of("upright", "rotated")) {
         double ours = Jmh.cost(costs, kind + " saggar " + where).micros();
         double theirs = Jmh.cost(costs, kind + " gdx " + where).micros();
