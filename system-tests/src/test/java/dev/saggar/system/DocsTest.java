@@ -6,9 +6,12 @@ import dev.saggar.testing.ManualPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +20,37 @@ class DocsTest {
   private static final Pattern CODE =
       Pattern.compile(
           "(?:new ContentException|Diagnostic\\.error|Diagnostic\\.warning|Diagnostic\\.note|\\bwarn)\\(\\s*\"([a-z0-9-]+)\",");
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)");
+
+  @Test
+  void everyLinkAndAnchorResolves() throws IOException {
+    List<String> broken = new ArrayList<>();
+    int count = 0;
+    for (ManualPage page : ManualPage.all()) {
+      for (MatchResult link : LINK.matcher(page.prose()).results().toList()) {
+        count++;
+        Path file =
+            link.group(1).isEmpty() ? page.file() : page.file().resolveSibling(link.group(1));
+        if (!Files.exists(file)
+            || (link.group(2) != null && !anchors(file).contains(link.group(2)))) {
+          broken.add(page.name() + ": " + link.group());
+        }
+      }
+    }
+    assertThat(count).isGreaterThan(100);
+    assertThat(broken).isEmpty();
+  }
+
+  /** As GitHub spells them. */
+  private static List<String> anchors(Path file) {
+    return HEADING
+        .matcher(new ManualPage(Checkout.ROOT.relativize(file).toString()).prose())
+        .results()
+        .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+        .map(heading -> heading.replaceAll("[^\\w -]", "").replace(' ', '-'))
+        .toList();
+  }
 
   @Test
   void theReadmeLinksToEveryPage() throws IOException {
