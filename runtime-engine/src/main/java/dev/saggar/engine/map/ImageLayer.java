@@ -1,6 +1,7 @@
 package dev.saggar.engine.map;
 
 import dev.saggar.engine.graphics.Affine;
+import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.engine.graphics.TextureRegion;
 import dev.saggar.pack.Layer;
@@ -17,6 +18,7 @@ final class ImageLayer implements LayerView.Content {
   private final Copies columns = new Copies();
   private final Copies rows = new Copies();
   private final Affine scale = new Affine();
+  private final Bounds pixels = new Bounds();
 
   /** Where the copies are along one axis. */
   private static final class Copies {
@@ -37,7 +39,8 @@ final class ImageLayer implements LayerView.Content {
       } else {
         step = size * growth;
         first = Math.floor(from / step) * step;
-        count = Math.ceil((to - first) / step);
+        // Very far from the origin, rounding can put the first a long way before the view.
+        count = Math.min(Math.ceil((to - first) / step), Math.ceil((to - from) / step) + 1);
       }
     }
   }
@@ -54,10 +57,16 @@ final class ImageLayer implements LayerView.Content {
       return;
     }
     TextureRegion picture = textures.region(pack, layer.imageRegion());
+    if (picture.visibleBounds(pixels).isEmpty()) {
+      return;
+    }
+    // Only damage makes a picture far smaller than its own pixels, and its copies would pile up.
+    boolean repeatsX = layer.repeatsX() && pixels.width() <= 2 * picture.width();
+    boolean repeatsY = layer.repeatsY() && pixels.height() <= 2 * picture.height();
     double growth = 1;
     do {
-      columns.set(layer.repeatsX(), picture.width(), pen.view.left, pen.view.right, growth);
-      rows.set(layer.repeatsY(), picture.height(), pen.view.top, pen.view.bottom, growth);
+      columns.set(repeatsX, picture.width(), pen.view.left, pen.view.right, growth);
+      rows.set(repeatsY, picture.height(), pen.view.top, pen.view.bottom, growth);
       growth *= 2;
     } while (columns.count * rows.count > MAX_COPIES);
     // A damaged size or offset can make either count NaN or 0, and leave the other huge.

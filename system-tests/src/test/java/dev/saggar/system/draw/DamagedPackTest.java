@@ -19,6 +19,7 @@ import dev.saggar.pack.TextureFormat;
 import dev.saggar.pack.TileMap;
 import dev.saggar.pack.Value;
 import dev.saggar.pack.internal.FileLayout;
+import dev.saggar.pack.internal.IndexLayout;
 import dev.saggar.pack.internal.ValueLayout;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
@@ -203,6 +204,25 @@ class DamagedPackTest {
             assertThat(headless.gl().getError()).isZero();
           }
         });
+  }
+
+  @Test
+  void repeatingPictureThatClaimsToBeTinyIsNotDrawnMillionsOfTimes(@TempDir Path directory) {
+    byte[] sound = Specimen.part(directory, "orthogonal.tmx", Compression.NONE);
+    int sky = open(sound).map("orthogonal").layer("sky").imageRegion();
+    int index = Damage.field(sound, (int) FileLayout.entry(0) + FileLayout.OFFSET);
+    int region =
+        index
+            + Damage.field(sound, index + IndexLayout.REGIONS.field())
+            + sky * IndexLayout.REGION.size();
+    int tiny = Float.floatToIntBits(0.01f);
+    List<Damage> damage =
+        List.of(
+            new Damage(region + IndexLayout.REGION_FULL_WIDTH, tiny),
+            new Damage(region + IndexLayout.REGION_FULL_HEIGHT, tiny));
+
+    assertThat(new Trial().run(Checksums.recompute(Damage.apply(sound, damage))).quads())
+        .isBetween(1, 100);
   }
 
   @Test
