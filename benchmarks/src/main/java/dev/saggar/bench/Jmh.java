@@ -38,8 +38,8 @@ final class Jmh {
   }
 
   /**
-   * As {@link #run}, for some values of the parameter {@code setting}. Those take turns over
-   * several short rounds, so that a busy spell slows them alike, and the median round counts.
+   * As {@link #run}, for some values of the benchmarks' "setting". Those take turns over several
+   * short rounds, so that a busy spell slows them alike, and the median round counts.
    */
   static Map<String, Cost> alternate(Class<?> benchmarks, String... settings)
       throws RunnerException {
