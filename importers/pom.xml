@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>importers</artifactId>
-  <description>Readers for pictures, sheets, animations, maps, bitmap fonts and data.</description>
+  <description>Readers for pictures, sheets, animations, maps, fonts, strings and data.</description>
 
   <properties>
     <companions.skip>false</companions.skip>
@@ -96,6 +96,35 @@
       <artifactId>lwjgl-shaderc</artifactId>
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-freetype</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-freetype</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- Its native code is in FreeType's. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-harfbuzz</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-msdfgen</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-msdfgen</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -159,6 +159,12 @@
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-macos-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-windows</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-windows-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><classifier>natives-linux-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><classifier>natives-macos</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><classifier>natives-macos-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><classifier>natives-windows</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><classifier>natives-windows-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><classifier>natives-linux</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><classifier>natives-linux-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><classifier>natives-macos</classifier></artifactItem>
@@ -171,6 +177,12 @@
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><classifier>natives-macos-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><classifier>natives-windows</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><classifier>natives-windows-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-msdfgen</artifactId><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-msdfgen</artifactId><classifier>natives-linux-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-msdfgen</artifactId><classifier>natives-macos</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-msdfgen</artifactId><classifier>natives-macos-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-msdfgen</artifactId><classifier>natives-windows</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-msdfgen</artifactId><classifier>natives-windows-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><classifier>natives-linux</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><classifier>natives-linux-arm64</classifier></artifactItem>
                     <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><classifier>natives-macos</classifier></artifactItem>

@@ -16,6 +16,14 @@ public interface FolderImporter extends Stage {
   List<Setting<?>> triggers();
 
   /**
+   * The folder whose step takes a file, without a final slash; by default the file's own. It must
+   * be one that the file is in.
+   */
+  default String folderOf(String file) {
+    return AssetPaths.folder(file);
+  }
+
+  /**
    * Reads some files, and {@linkplain ImportContext#emit(String, Object) emits} assets, which are
    * named {@code FOLDER#LABEL}.
    *

@@ -81,7 +81,7 @@ public interface ImportContext {
   /**
    * Finds out what a file holds, without making it a source or reporting its problems. It is empty
    * if the file has errors or is of another type. While a file is being peeked at, its own peeks
-   * are all empty.
+   * are all empty. The type {@link Source} gives the file itself, at any time.
    */
   <T> Optional<T> peek(String name, Class<T> type);
 
@@ -116,7 +116,8 @@ public interface ImportContext {
 
   /**
    * What {@code saggar.toml} says for a file, or else the default. While a labelled asset is
-   * processed, rules that match {@code FILE#LABEL} count for its file too.
+   * processed, rules that match {@code FILE#LABEL} count for its file too. At any time, {@code
+   * file} may be such a name.
    */
   <T> T setting(String file, Setting<T> setting);
 

@@ -42,6 +42,14 @@ public interface Presenter<T> {
   }
 
   /**
+   * A few rows of figures on an asset that the report's first page shows, such as one for each
+   * language.
+   */
+  default Optional<TextTable> figures(Entry entry) {
+    return Optional.empty();
+  }
+
+  /**
    * Adds the asset's content to a JSON object, which already has the fields {@code name}, {@code
    * type}, {@code sources} and {@code bytes}.
    */

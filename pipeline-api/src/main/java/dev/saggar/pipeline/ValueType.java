@@ -32,6 +32,15 @@ public final class ValueType<T> {
                   ? Optional.of(text.value())
                   : Optional.empty());
 
+  /**
+   * A language with perhaps a script and a region, as a tag in its usual spelling: {@code pt_br}
+   * gives {@code pt-BR}.
+   */
+  public static final ValueType<String> LOCALE =
+      of(
+          "a language's code, such as \"de\", \"ja\", \"pt-BR\" or \"zh-Hant\"",
+          data -> TEXT.parse(data).flatMap(ValueType::languageTag));
+
   private final String expected;
   private final Function<Data, Optional<T>> parser;
 
@@ -131,5 +140,16 @@ public final class ValueType<T> {
 
   private static String spell(double number) {
     return number == Math.rint(number) ? String.valueOf((long) number) : String.valueOf(number);
+  }
+
+  private static Optional<String> languageTag(String written) {
+    String tag = written.strip().replace('_', '-');
+    Locale locale = Locale.forLanguageTag(tag);
+    // People write countries for languages, such as jp and cn.
+    boolean valid =
+        tag.matches("[A-Za-z]{2,3}(-[A-Za-z]{4})?(-([A-Za-z]{2}|[0-9]{3}))?")
+            && (locale.getLanguage().length() == 3
+                || List.of(Locale.getISOLanguages()).contains(locale.getLanguage()));
+    return valid ? Optional.of(locale.toLanguageTag()) : Optional.empty();
   }
 }

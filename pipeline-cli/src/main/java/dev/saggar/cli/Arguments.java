@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine.ParseResult;
 
 /** A parsed command line. A value of the wrong kind throws {@link UsageException}. */
@@ -38,9 +37,12 @@ final class Arguments {
   }
 
   List<Path> plugins() {
-    return Stream.of(parsed.matchedOptionValue(PLUGIN, new String[0]))
-        .map(Arguments::toPath)
-        .toList();
+    return all(PLUGIN).stream().map(Arguments::toPath).toList();
+  }
+
+  /** The values of an option that may be given several times. */
+  List<String> all(String option) {
+    return List.of(parsed.matchedOptionValue(option, new String[0]));
   }
 
   Optional<Integer> integer(String option) {

@@ -11,9 +11,15 @@ import dev.saggar.engine.graphics.Filter;
 import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
+import dev.saggar.pipeline.ValueType;
+import dev.saggar.pipeline.content.Data;
 import dev.saggar.pipeline.internal.text.Words;
 import dev.saggar.pipeline.presentation.Exhibit;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** {@code saggar render}. */
@@ -36,6 +42,11 @@ final class RenderCommand implements PackCommand {
         .option("--filter", "HOW", "nearest (default) or linear.")
         .option("--background", "COLOR", "#RRGGBB or #AARRGGBB (default: transparent).")
         .option("--text", "TEXT", "What fonts say (default: all their glyphs).")
+        .option("--key", "KEY", "The string that a table shows (default: all of them).")
+        .option("--locale", "TAG", "The language of strings and of art, such as pt-BR.")
+        .repeated(
+            "--value", "NAME=VALUE", "A number or a text for a placeholder. Give it once for each.")
+        .option("--width", "POINTS", "The width at which text wraps.")
         .option(
             "--time", "SECONDS", "The moment to draw (default: 0, and particles at their fullest).")
         .variant()
@@ -49,6 +60,9 @@ final class RenderCommand implements PackCommand {
     Filter filter = arguments.choice("--filter", Filter.values()).orElse(Filter.NEAREST);
     int background = arguments.text("--background").map(RenderCommand::color).orElse(0);
     Optional<Float> time = arguments.real("--time", 0, LATEST_TIME);
+    Optional<Locale> locale = arguments.text("--locale").map(RenderCommand::locale);
+    Map<String, String> values = values(arguments.all("--value"));
+    float width = arguments.real("--width", 1, 100_000).orElse(0f);
     Pack opened = NamedPacks.first(arguments, presenters.types());
     NamedPacks.noteOthers(arguments, terminal);
     // A wrong name is an error before OpenGL is needed.
@@ -63,11 +77,18 @@ final class RenderCommand implements PackCommand {
               : opened.variant(scale, headless.graphics().textureFormats());
       ExhibitOptions options =
           new ExhibitOptions(
-              new PackTextures(headless.graphics()), arguments.text("--text"), false);
+              new PackTextures(headless.graphics()),
+              arguments.text("--text"),
+              false,
+              arguments.text("--key"),
+              locale,
+              values,
+              width);
       ExhibitRenderer renderer =
           new ExhibitRenderer(headless.graphics(), scale, filter, background);
       for (Entry entry : NamedPacks.entries(arguments, pack)) {
-        Optional<Exhibit> exhibit = presenters.of(entry).exhibit(entry, options);
+        Entry version = locale.map(wanted -> pack.localized(entry.name(), wanted)).orElse(entry);
+        Optional<Exhibit> exhibit = presenters.of(version).exhibit(version, options);
         exhibit.ifPresent(shown -> shown.update(time.orElse(shown.bestMoment())));
         Optional<Raster> picture = exhibit.flatMap(renderer::render);
         if (picture.isPresent()) {
@@ -95,5 +116,28 @@ final class RenderCommand implements PackCommand {
     }
     String digits = text.replace("#", "");
     return HexFormat.fromHexDigits(digits.length() == 6 ? "ff" + digits : digits);
+  }
+
+  private static Locale locale(String tag) {
+    return Locale.forLanguageTag(
+        ValueType.LOCALE
+            .parse(new Data.Text(tag))
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "--locale takes " + ValueType.LOCALE.expected() + ", not \"" + tag + '"')));
+  }
+
+  private static Map<String, String> values(List<String> pairs) {
+    Map<String, String> values = new HashMap<>();
+    for (String pair : pairs) {
+      int sign = pair.indexOf('=');
+      if (sign < 1) {
+        throw new UsageException(
+            "--value takes a name and a value, such as count=3, not \"" + pair + '"');
+      }
+      values.put(pair.substring(0, sign), pair.substring(sign + 1));
+    }
+    return values;
   }
 }

@@ -69,11 +69,19 @@ final class Syntax {
   }
 
   Syntax plugins() {
+    return repeated(
+        Arguments.PLUGIN,
+        "JAR",
+        "Load a plug-in, or a library that one needs. Give it once for each jar.");
+  }
+
+  /** An option that may be given several times. */
+  Syntax repeated(String name, String label, String description) {
     spec.addOption(
-        OptionSpec.builder(Arguments.PLUGIN)
+        OptionSpec.builder(name)
             .type(String[].class)
-            .paramLabel("JAR")
-            .description("Load a plug-in, or a library that one needs. Give it once for each jar.")
+            .paramLabel(label)
+            .description(description)
             .build());
     return this;
   }

@@ -9,6 +9,7 @@ import dev.saggar.engine.graphics.TextureRegion;
 import dev.saggar.engine.map.MapView;
 import dev.saggar.engine.particles.ParticleEmitter;
 import dev.saggar.engine.text.BitmapFont;
+import dev.saggar.engine.text.Phrase;
 import dev.saggar.pack.AnimationId;
 import dev.saggar.pack.AssetId;
 import dev.saggar.pack.AssetType;
@@ -21,13 +22,16 @@ import dev.saggar.pack.PackException;
 import dev.saggar.pack.Particles;
 import dev.saggar.pack.Shader;
 import dev.saggar.pack.Sprite;
+import dev.saggar.pack.StringId;
 import dev.saggar.pack.TileMap;
+import dev.saggar.pack.internal.Locales;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -57,6 +61,7 @@ public final class ContentManager {
   private final PageUsers loaded;
 
   private float scale = 1;
+  private Locale locale = Locale.ROOT;
 
   /** A manager with no packs, at a scale of 1. A game gets one from its {@code GameContext}. */
   public ContentManager(Graphics graphics) {
@@ -110,6 +115,20 @@ public final class ContentManager {
     }
   }
 
+  /** The player's language and region. */
+  public Locale locale() {
+    return locale;
+  }
+
+  /**
+   * Changes the language. A host starts with the device's. Phrases and their labels follow at once.
+   * Art that has a version for a language must be looked up again.
+   */
+  public void setLocale(Locale locale) {
+    this.locale = locale;
+    frames.clear();
+  }
+
   /** The packs' variants that are in use, earliest first. */
   public List<Pack> packs() {
     return new ArrayList<>(packs);
@@ -120,12 +139,10 @@ public final class ContentManager {
     return textures;
   }
 
-  /** The view of an asset, from the last pack that has it. */
+  /** The view of an asset, or of its version for the language, from the last pack that has it. */
   public <T> T get(AssetType<T> type, String name) {
-    Pack pack =
-        latest(candidate -> candidate.has(type, name), candidate -> candidate.get(type, name));
-    track(pack.entry(type, name));
-    return pack.get(type, name);
+    Entry entry = track(localized(entry(type, name)));
+    return entry.pack().get(type, entry.name());
   }
 
   /** As {@link #get(AssetType, String)}, by id. */
@@ -146,13 +163,13 @@ public final class ContentManager {
   /** A sheet's frame, by its name alone. */
   public TextureRegion frame(String name) {
     Pack pack = latest(candidate -> candidate.hasFrame(name), candidate -> candidate.frame(name));
-    track(pack.entry(pack.sheetOf(name).name()));
-    return frames.computeIfAbsent(name, key -> textures.region(pack.frame(name)));
+    Sprite frame = frameOf(pack.entry(pack.sheetOf(name).name()), name);
+    return frames.computeIfAbsent(name, key -> textures.region(frame));
   }
 
   /** A frame of one sheet, for a name that several sheets share. */
   public TextureRegion frame(String sheet, String name) {
-    Sprite frame = get(AssetType.SHEET, sheet).frame(name);
+    Sprite frame = frameOf(entry(AssetType.SHEET, sheet), name);
     return frames.computeIfAbsent(sheet + '\0' + name, key -> textures.region(frame));
   }
 
@@ -170,6 +187,16 @@ public final class ContentManager {
   /** As {@link #font(String)}, by id. */
   public BitmapFont font(AssetId<Font> id) {
     return font(id.name());
+  }
+
+  /** A new phrase for a key of a table of strings, with values of its own. */
+  public Phrase phrase(String table, String key) {
+    return new Phrase(textures, get(AssetType.STRINGS, table), key, this::locale);
+  }
+
+  /** As {@link #phrase(String, String)}, by id. */
+  public Phrase phrase(StringId id) {
+    return phrase(id.table(), id.key());
   }
 
   /** One animation of a file of animations. Keep it: each call makes a new one. */
@@ -212,7 +239,7 @@ public final class ContentManager {
     return effect(id.name());
   }
 
-  /** Prepares to upload the pages of some assets, or with no names every page. */
+  /** Prepares to upload the pages of some assets, or with no names of all but other languages'. */
   public Preload preload(String... names) {
     Set<Texture> pages = new LinkedHashSet<>();
     for (String name : names) {
@@ -222,8 +249,8 @@ public final class ContentManager {
       Set<String> seen = new HashSet<>();
       for (int i = packs.size() - 1; i >= 0; i--) {
         for (Entry entry : packs.get(i).entries()) {
-          if (seen.add(entry.name())) {
-            pages.addAll(loaded.pagesOf(track(entry)));
+          if (!entry.name().startsWith(Locales.FOLDER) && seen.add(entry.name())) {
+            pages.addAll(loaded.pagesOf(track(localized(entry))));
           }
         }
       }
@@ -289,7 +316,30 @@ public final class ContentManager {
   }
 
   private Entry entry(String name) {
-    return latest(candidate -> candidate.has(name), candidate -> candidate.entry(name)).entry(name);
+    return localized(
+        latest(candidate -> candidate.has(name), candidate -> candidate.entry(name)).entry(name));
+  }
+
+  private Entry entry(AssetType<?> type, String name) {
+    return latest(candidate -> candidate.has(type, name), candidate -> candidate.get(type, name))
+        .entry(type, name);
+  }
+
+  private Entry localized(Entry entry) {
+    for (int i = packs.size() - 1; i >= 0; i--) {
+      Entry version = packs.get(i).localized(entry.name(), locale);
+      if (version != null) {
+        return version;
+      }
+    }
+    return entry;
+  }
+
+  /** From the language's version of a sheet, if that has the frame. */
+  private Sprite frameOf(Entry sheet, String name) {
+    Entry version = localized(sheet);
+    Entry used = version.pack().sheet(version.name()).indexOf(name) >= 0 ? version : sheet;
+    return track(used).pack().sheet(used.name()).frame(name);
   }
 
   /** The last pack that has something. If none does, each is asked for it, to hear why not. */

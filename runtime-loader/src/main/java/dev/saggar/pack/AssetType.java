@@ -7,6 +7,7 @@ import dev.saggar.pack.internal.ParticlesLayout;
 import dev.saggar.pack.internal.ShaderLayout;
 import dev.saggar.pack.internal.SheetLayout;
 import dev.saggar.pack.internal.SpriteLayout;
+import dev.saggar.pack.internal.StringsLayout;
 import dev.saggar.pack.internal.TilesetLayout;
 import dev.saggar.pack.internal.ValueLayout;
 import dev.saggar.pack.layout.AssetBlock;
@@ -71,8 +72,13 @@ public final class AssetType<T> {
   public static final AssetType<Shader> SHADER =
       new AssetType<>(ShaderLayout.TAG, ShaderLayout.VERSION, ShaderLayout.ROOT, Shader::new);
 
+  /** A table of shaped strings. */
+  public static final AssetType<Strings> STRINGS =
+      new AssetType<>(StringsLayout.TAG, StringsLayout.VERSION, StringsLayout.ROOT, Strings::new);
+
   static final List<AssetType<?>> BUILT_IN =
-      Arrays.asList(SPRITE, SHEET, ANIMATIONS, PARTICLES, FONT, TILESET, MAP, DATA, RAW, SHADER);
+      Arrays.asList(
+          SPRITE, SHEET, ANIMATIONS, PARTICLES, FONT, TILESET, MAP, DATA, RAW, SHADER, STRINGS);
 
   /** Those that release 0.1.0 lacked. */
   static final List<AssetType<?>> LATER =

@@ -1,12 +1,14 @@
 package dev.saggar.pack;
 
 import dev.saggar.pack.internal.IndexLayout;
+import dev.saggar.pack.internal.Locales;
 import dev.saggar.pack.internal.Names;
 import dev.saggar.pack.layout.Block;
 import dev.saggar.pack.layout.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -117,6 +119,26 @@ final class Directory {
     }
     throw new LookupException(
         "there is no asset " + subject + Names.suggest(name, IndexLayout.ASSETS.keys(index, 0)));
+  }
+
+  @Nullable Entry localized(String name, Locale locale) {
+    List<String> tags = new ArrayList<>();
+    int count = IndexLayout.ASSETS.count(index, 0);
+    for (int i = IndexLayout.ASSETS.firstNotBelow(index, 0, Locales.FOLDER); i < count; ) {
+      String first = new Entry(pack, i).name();
+      int end = first.indexOf('/', Locales.FOLDER.length());
+      if (!first.startsWith(Locales.FOLDER) || end < 0) {
+        break;
+      }
+      String tag = first.substring(Locales.FOLDER.length(), end);
+      if (IndexLayout.ASSETS.find(index, 0, Locales.localize(tag, name)) >= 0) {
+        tags.add(tag);
+      }
+      // A zero sorts just after a slash, so this skips the rest of the language's assets.
+      i = Math.max(i + 1, IndexLayout.ASSETS.firstNotBelow(index, 0, Locales.FOLDER + tag + '0'));
+    }
+    int best = Locales.best(locale, tags, false);
+    return best < 0 ? null : require(null, Locales.localize(tags.get(best), name));
   }
 
   String sheetOf(String frame) {

@@ -10,9 +10,11 @@ import dev.saggar.pack.layout.AssetBlock;
  */
 public final class Font {
   private final AssetBlock block;
+  private final boolean outlines;
 
   Font(AssetBlock block) {
     this.block = block;
+    this.outlines = block.i32(FontLayout.SIZE) == FontLayout.LONG;
   }
 
   /** The asset's path below the asset folder. */
@@ -32,17 +34,22 @@ public final class Font {
 
   /** The size that the font was exported at; never negative. */
   public float size() {
-    return block.points(block.i32(FontLayout.SIZE));
+    return points(block.i32(outlines ? FontLayout.LONG_SIZE : FontLayout.SIZE));
+  }
+
+  /** Whether the build drew it from outlines, so that the pen can stop between two pixels. */
+  public boolean isFromOutlines() {
+    return outlines;
   }
 
   /** The distance from one line to the next. */
   public float lineHeight() {
-    return block.points(block.i32(FontLayout.LINE_HEIGHT));
+    return points(block.i32(FontLayout.LINE_HEIGHT));
   }
 
   /** The distance from the top of a line to its baseline. */
   public float base() {
-    return block.points(block.i32(FontLayout.BASE));
+    return points(block.i32(FontLayout.BASE));
   }
 
   /** The number of glyphs, the fallback included. */
@@ -70,19 +77,31 @@ public final class Font {
     return block.region(field(glyph, FontLayout.REGION));
   }
 
+  /**
+   * The region of a glyph's outline and shadow, or -1. It goes where the glyph does, and behind all
+   * the glyphs of a text, so that it covers no neighbour.
+   */
+  public int backing(int glyph) {
+    if (!outlines || glyph >= FontLayout.BACKINGS.count(block, 0)) {
+      return -1;
+    }
+    int local = block.i32(FontLayout.BACKINGS.row(block, 0, glyph) + FontLayout.BACKING_REGION);
+    return local == -1 ? -1 : block.region(local);
+  }
+
   /** How many points right of the pen a glyph's region goes. */
   public float offsetX(int glyph) {
-    return block.points(field(glyph, FontLayout.OFFSET_X));
+    return points(field(glyph, FontLayout.OFFSET_X));
   }
 
   /** How many points below the top of the line a glyph's region goes. */
   public float offsetY(int glyph) {
-    return block.points(field(glyph, FontLayout.OFFSET_Y));
+    return points(field(glyph, FontLayout.OFFSET_Y));
   }
 
   /** How many points a glyph moves the pen. */
   public float advance(int glyph) {
-    return block.points(field(glyph, FontLayout.ADVANCE));
+    return points(field(glyph, FontLayout.ADVANCE));
   }
 
   /** What to add to the pen between two code points. */
@@ -108,7 +127,7 @@ public final class Font {
 
   /** The points that the pair at an index adds to the pen. */
   public float kerningAmount(int pair) {
-    return block.points(block.i32(FontLayout.KERNINGS.row(block, 0, pair) + FontLayout.AMOUNT));
+    return points(block.i32(FontLayout.KERNINGS.row(block, 0, pair) + FontLayout.AMOUNT));
   }
 
   private long kerningKey(int pair) {
@@ -117,5 +136,9 @@ public final class Font {
 
   private int field(int glyph, int field) {
     return block.i32(FontLayout.GLYPHS.row(block, 0, glyph) + field);
+  }
+
+  private float points(int length) {
+    return block.points(outlines ? (float) length / FontLayout.PARTS : (float) length);
   }
 }

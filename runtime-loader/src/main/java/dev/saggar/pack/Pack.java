@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -212,6 +213,11 @@ public final class Pack {
     return get(AssetType.FONT, name);
   }
 
+  /** Looks up a table of strings, as {@link #get(AssetType, String)} does. */
+  public Strings strings(String name) {
+    return get(AssetType.STRINGS, name);
+  }
+
   /** Looks up a tileset that has a file of its own, as {@link #get(AssetType, String)} does. */
   public Tileset tileset(String name) {
     return get(AssetType.TILESET, name);
@@ -291,6 +297,16 @@ public final class Pack {
   /** The entry of the asset that {@link #get} finds. */
   public Entry entry(AssetType<?> type, String name) {
     return directory.require(type, name);
+  }
+
+  /**
+   * The entry of an asset's version for a locale, as a {@code [[variant]]} marks it: that of the
+   * very locale, or else of its language; null if this pack has neither.
+   *
+   * @param name the asset's full name
+   */
+  public @Nullable Entry localized(String name, Locale locale) {
+    return directory.localized(Names.normalize(name), locale);
   }
 
   /**

@@ -13,8 +13,20 @@ public final class Page {
     /** With hard edges, whatever the game chooses. */
     NEAREST,
     /** Smoothly, whatever the game chooses. */
-    LINEAR
+    LINEAR,
+    /**
+     * Not colours, but distances to the edges of glyphs, up to {@link #FIELD_REACH} pixels either
+     * way. The median of red, green and blue keeps corners sharp, and alpha rounds them. A half is
+     * the edge, and more is inside.
+     */
+    DISTANCE_FIELD
   }
+
+  /**
+   * How many of its pixels a {@linkplain Filter#DISTANCE_FIELD distance field} reaches from an
+   * edge.
+   */
+  public static final int FIELD_REACH = 8;
 
   /** What lies beyond the page's edges. */
   public enum Wrap {

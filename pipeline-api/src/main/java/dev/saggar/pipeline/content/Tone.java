@@ -22,6 +22,14 @@ public sealed interface Tone {
    */
   record Channels(Channel color, Channel alpha) implements Tone {}
 
+  /**
+   * No colours, but a {@linkplain dev.saggar.pack.Page.Filter#DISTANCE_FIELD distance field}. It is
+   * stored exactly as it is, in every variant.
+   *
+   * @param scale the picture's pixels to a point
+   */
+  record DistanceField(float scale) implements Tone {}
+
   /** Where {@link Channels} takes a value from. */
   enum Channel {
     /** The picture's red. */

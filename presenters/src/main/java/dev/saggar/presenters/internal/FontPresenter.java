@@ -67,6 +67,9 @@ public final class FontPresenter implements Presenter<Font> {
               .field("offset", List.of(font.offsetX(i), font.offsetY(i)))
               .field("advance", font.advance(i));
           RegionJson.write(font.pack(), font.region(i), json);
+          if (font.backing(i) >= 0) {
+            json.key("backing").object(() -> RegionJson.write(font.pack(), font.backing(i), json));
+          }
         });
     json.objects(
         "kernings",
@@ -88,7 +91,7 @@ public final class FontPresenter implements Presenter<Font> {
     Optional<String> text = context.text();
     return Optional.of(
         text.isPresent()
-            ? TextExhibit.of(context.textures(), font, text.get())
+            ? TextExhibit.of(context.textures(), font, text.get(), context.wrapWidth())
             : GlyphsExhibit.of(context.textures(), font));
   }
 
@@ -100,7 +103,14 @@ public final class FontPresenter implements Presenter<Font> {
             font.name(),
             false,
             IntStream.range(0, font.glyphCount())
-                .mapToObj(i -> new RegionGroup.Part(glyphName(font.codePoint(i)), font.region(i)))
+                .boxed()
+                .flatMap(
+                    i ->
+                        IntStream.of(font.region(i), font.backing(i))
+                            .filter(region -> region >= 0)
+                            .mapToObj(
+                                region ->
+                                    new RegionGroup.Part(glyphName(font.codePoint(i)), region)))
                 .toList()));
   }
 

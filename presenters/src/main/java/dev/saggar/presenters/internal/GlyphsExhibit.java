@@ -45,10 +45,14 @@ record GlyphsExhibit(PackTextures textures, Font font, ShelfLayout shelves) impl
   @Override
   public void draw(SpriteBatch batch) {
     for (int glyph = 0; glyph < font.glyphCount(); glyph++) {
-      batch.draw(
-          textures.region(font.pack(), font.region(glyph)),
-          shelves.x(glyph) + font.offsetX(glyph),
-          shelves.y(glyph) + font.offsetY(glyph));
+      for (int region : new int[] {font.backing(glyph), font.region(glyph)}) {
+        if (region >= 0) {
+          batch.draw(
+              textures.region(font.pack(), region),
+              shelves.x(glyph) + font.offsetX(glyph),
+              shelves.y(glyph) + font.offsetY(glyph));
+        }
+      }
     }
   }
 }

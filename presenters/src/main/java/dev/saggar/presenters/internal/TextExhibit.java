@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
 
 /** Some text in a font. */
 record TextExhibit(TextLayout text, Bounds bounds) implements Exhibit {
-  static TextExhibit of(PackTextures textures, Font font, String words) {
-    TextLayout text = new TextLayout().set(new BitmapFont(textures, font), words, 0, Align.LEFT);
+  static TextExhibit of(PackTextures textures, Font font, String words, float wrapWidth) {
+    TextLayout text =
+        new TextLayout().set(new BitmapFont(textures, font), words, wrapWidth, Align.LEFT);
     Bounds bounds = new Bounds().set(0, 0, text.width(), text.height());
     // Room for each glyph's overhang, should it stand at an edge.
     for (int glyph :

@@ -25,6 +25,7 @@ public final class GameContext {
     this.graphics = graphics;
     this.content = new ContentManager(graphics);
     content.setScale(services.display().density());
+    content.setLocale(services.system().locale());
     this.input = input;
     this.services = services;
     this.mailbox = mailbox;

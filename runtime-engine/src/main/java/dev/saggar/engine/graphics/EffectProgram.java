@@ -49,6 +49,7 @@ final class EffectProgram extends Program {
         vec4 size;
       };
       uniform float spriteMargin;
+      uniform vec3 saggarField;
       SaggarPicture sprite;
       vec2 spriteSize;
       vec3 saggarHue;
@@ -63,6 +64,10 @@ final class EffectProgram extends Program {
         bool inside = (traits & 4) != 0 || all(lessThan(abs(share - 0.5), vec2(0.5001)));
         share = (traits & 1) != 0 ? share.yx : share;
         vec4 texel = saggarSample(picture.size.w, mix(picture.corners.xy, picture.corners.zw, share));
+        if (saggarField.z > 0.0 && picture.size.w == 0.0) {
+          vec2 texels = share * (picture.corners.zw - picture.corners.xy) * vec2(textureSize(saggarPage0, 0));
+          texel = vec4(saggarCover(texel, saggarField.xy, saggarPixel(texels)));
+        }
         texel = (traits & 2) != 0 ? min(texel, texel.a) : texel;
         texel.rgb *= (picture.size.w == 0.0 ? saggarHue : vec3(1.0)) / max(texel.a, 1.0 / 4096.0);
         return inside ? texel : vec4(0.0);
@@ -98,6 +103,7 @@ final class EffectProgram extends Program {
   private final int[][] locations;
   private int pictures;
   private int margin;
+  private int field;
   private int worldX;
   private int worldY;
 
@@ -114,7 +120,8 @@ final class EffectProgram extends Program {
   }
 
   /** Sends an effect's values, and the transform from vertices to the batch's world. */
-  void send(Gl gl, Effect effect, Affine toWorld, Filter filter) {
+  void send(Gl gl, Effect effect, DrawCall call, Affine toWorld, Filter filter) {
+    gl.uniform3f(field, call.edges[0], call.edges[1], call.textures[0].isField() ? 1 : 0);
     gl.uniform1f(margin, effect.margin());
     gl.uniform3f(worldX, toWorld.xx, toWorld.xy, toWorld.tx);
     gl.uniform3f(worldY, toWorld.yx, toWorld.yy, toWorld.ty);
@@ -132,6 +139,7 @@ final class EffectProgram extends Program {
   @Override
   void linked(Gl gl) {
     margin = location("spriteMargin");
+    field = location("saggarField");
     worldX = location("saggarWorld[0]");
     worldY = location("saggarWorld[1]");
     for (int unit = 0; unit <= pictures; unit++) {
@@ -160,6 +168,6 @@ final class EffectProgram extends Program {
       sample.append(unit > 0 ? "  if (unit == " + unit + ".0)" : " ");
       sample.append(" return texture(saggarPage").append(unit).append(", uv);\n");
     }
-    return source.append(sample) + "}\n" + LOOK_UPS + code + MAIN;
+    return source.append(sample) + "}\n" + FIELD + LOOK_UPS + code + MAIN;
   }
 }

@@ -12,12 +12,14 @@ final class PageTexture extends Texture {
   final PackTextures owner;
   private final Page page;
   private final TextureFormat format;
+  private final boolean field;
 
   PageTexture(Graphics graphics, Page page, PackTextures owner) {
     super(graphics, Math.max(1, page.width()), Math.max(1, page.height()));
     this.owner = owner;
     this.page = page;
     this.format = page.format();
+    this.field = page.filter() == Page.Filter.DISTANCE_FIELD;
   }
 
   @Override
@@ -88,7 +90,7 @@ final class PageTexture extends Texture {
     return switch (page.filter()) {
       case ANY -> wanted;
       case NEAREST -> Filter.NEAREST;
-      case LINEAR -> Filter.LINEAR;
+      case LINEAR, DISTANCE_FIELD -> Filter.LINEAR;
     };
   }
 
@@ -100,6 +102,11 @@ final class PageTexture extends Texture {
   @Override
   boolean isLossy() {
     return format != TextureFormat.RGBA8;
+  }
+
+  @Override
+  boolean isField() {
+    return field;
   }
 
   /** Damage can give a page any size and format, so this is a fault of the pack. */

@@ -1,6 +1,7 @@
 package dev.saggar.engine.graphics;
 
 import dev.saggar.engine.gl.Gl;
+import dev.saggar.pack.Page;
 
 /** A linked pair of shaders that draws quads. */
 abstract class Program extends Resource {
@@ -40,6 +41,30 @@ abstract class Program extends Resource {
 
   private static final String PLAIN_OUTPUT =
       "void saggarWrite(mediump vec4 color) {\n  saggarResult = color;\n}\n";
+
+  /**
+   * How much of a pixel a distance field covers. {@code edge} is the spread and the softness, and
+   * {@code pixel} the field's texels across one pixel.
+   */
+  static final String FIELD =
+      ("const float saggarReach = " + Page.FIELD_REACH + ".0;\n")
+          + """
+          float saggarPixel(vec2 texels) {
+            vec2 across = dFdx(texels);
+            vec2 down = dFdy(texels);
+            return max(sqrt(0.5 * (dot(across, across) + dot(down, down))), 1.0 / 1024.0);
+          }
+          float saggarCover(vec4 texel, vec2 edge, float pixel) {
+            float median = max(min(texel.r, texel.g), min(max(texel.r, texel.g), texel.b));
+            float inside = (edge == vec2(0.0) ? median : texel.a) * 2.0 - 1.0;
+            float ramp = min(pixel / saggarReach, 2.0);
+            if (edge.y > ramp) {
+              float glow = clamp(1.0 + (inside + edge.x) / edge.y, 0.0, 1.0);
+              return glow * glow;
+            }
+            return clamp(0.5 + (inside + min(edge.x, 1.0 - 0.5 * ramp)) / ramp, 0.0, 1.0);
+          }
+          """;
 
   private final boolean masked;
   private int program;

@@ -14,6 +14,7 @@ final class Programs {
   private final SpriteProgram[] full = new SpriteProgram[DrawCall.SLOTS];
   private final SpriteProgram[] masked = new SpriteProgram[DrawCall.SLOTS];
 
+  private final SpriteProgram[] fields = new SpriteProgram[2 * DrawCall.SLOTS];
   private final SpriteProgram tinted;
   private final SpriteProgram lossy;
   private final Map<String, EffectProgram> effects = new HashMap<>();
@@ -21,12 +22,14 @@ final class Programs {
   Programs(Graphics graphics) {
     this.graphics = graphics;
     for (int i = 0; i < DrawCall.SLOTS; i++) {
-      plain[i] = new SpriteProgram(graphics, i + 1, false, false, false);
-      full[i] = new SpriteProgram(graphics, i + 1, true, true, false);
-      masked[i] = new SpriteProgram(graphics, i + 1, true, true, true);
+      plain[i] = new SpriteProgram(graphics, i + 1, false, false, false, false);
+      full[i] = new SpriteProgram(graphics, i + 1, true, true, false, false);
+      masked[i] = new SpriteProgram(graphics, i + 1, true, true, true, false);
+      fields[2 * i] = new SpriteProgram(graphics, i + 1, true, true, false, true);
+      fields[2 * i + 1] = new SpriteProgram(graphics, i + 1, true, true, true, true);
     }
-    tinted = new SpriteProgram(graphics, 1, true, false, false);
-    lossy = new SpriteProgram(graphics, 1, false, true, false);
+    tinted = new SpriteProgram(graphics, 1, true, false, false, false);
+    lossy = new SpriteProgram(graphics, 1, false, true, false, false);
   }
 
   /** Compiling holds up a frame, so only the commonest calls have programs of their own. */
@@ -35,6 +38,9 @@ final class Programs {
     boolean anyTint = call.tinted || shaded;
     boolean anyLoss = false;
     for (int slot = 0; slot <= last; slot++) {
+      if (call.textures[slot].isField()) {
+        return fields[2 * last + (underMask ? 1 : 0)];
+      }
       anyLoss |= call.textures[slot].isLossy();
     }
     if (underMask) {

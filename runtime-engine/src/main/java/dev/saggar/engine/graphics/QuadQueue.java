@@ -48,6 +48,10 @@ final class QuadQueue {
   /** How many vertices have their colour staged. Those after them have the current one. */
   private int colored;
 
+  // How distance fields are drawn.
+  private float spread;
+  private float softness;
+
   // What an effect is told of the quad that was started.
   private float width;
   private float height;
@@ -63,6 +67,8 @@ final class QuadQueue {
     drawnQuads = 0;
     transformed = false;
     state.effect = null;
+    spread = 0;
+    softness = 0;
     restart();
   }
 
@@ -93,6 +99,16 @@ final class QuadQueue {
   void setTransformed(boolean transformed) {
     this.transformed = transformed;
     admitted = NOTHING;
+  }
+
+  /** Says how the distance fields that follow are drawn. */
+  void setEdge(float spread, float softness) {
+    if (spread != this.spread || softness != this.softness) {
+      this.spread = spread;
+      this.softness = softness;
+      latest = null;
+      admitted = NOTHING;
+    }
   }
 
   /** Flushes, and draws what follows through an effect or none. */
@@ -235,6 +251,9 @@ final class QuadQueue {
     if (filled >= CHUNK) {
       stageChunk();
     }
+    if (texture.isField()) {
+      findEdge(texture);
+    }
     boolean full = staged + CHUNK > Staging.QUADS * QUAD;
     if (texture.drawCall != serial && call.textureCount > 0) {
       // Each page of a call slows all its pixels, so a call that has just taken much fill gets no
@@ -257,11 +276,26 @@ final class QuadQueue {
       graphics.requireNotTarget(texture);
       texture.drawCall = serial;
       texture.slot = call.textureCount << QuadBuffer.SLOT_SHIFT;
+      call.edges[2 * call.textureCount] = spread;
+      call.edges[2 * call.textureCount + 1] = softness;
       call.textures[call.textureCount++] = texture;
     }
     latest = texture;
     admitted = NOTHING;
     slot = texture.slot;
+  }
+
+  /** Gives a field the slot that it has with the present edge, or none. */
+  private void findEdge(Texture field) {
+    field.drawCall = -1;
+    for (int i = 0; i < call.textureCount; i++) {
+      if (call.textures[i].equals(field)
+          && call.edges[2 * i] == spread
+          && call.edges[2 * i + 1] == softness) {
+        field.drawCall = serial;
+        field.slot = i << QuadBuffer.SLOT_SHIFT;
+      }
+    }
   }
 
   /** From a coordinate of one corner to that of the opposite one. */

@@ -100,10 +100,11 @@ final class QuadRenderer {
       // The rows of a map are many calls that differ only in their buffer.
       if (!program.equals(lastProgram)
           || !Arrays.equals(call.textures, lastCall.textures)
+          || !Arrays.equals(call.edges, lastCall.edges)
           || !state.bindsAs(lastState)) {
         program.use(gl);
         for (int slot = 0; slot < call.textureCount; slot++) {
-          program.setPage(gl, slot, call.textures[slot]);
+          program.setPage(gl, slot, call);
         }
         bind(program, call, state);
       }
@@ -112,7 +113,7 @@ final class QuadRenderer {
       EffectProgram program = effect.program(masked);
       program.use(gl);
       program.place(gl, toClip.set(state.toClip).multiply(transform), shade, call.tinted);
-      program.send(gl, effect, transform, state.filter);
+      program.send(gl, effect, call, transform, state.filter);
       bind(program, call, state);
     }
     buffer.draw(gl, call.quads);

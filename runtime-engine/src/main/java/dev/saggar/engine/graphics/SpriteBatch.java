@@ -147,6 +147,18 @@ public final class SpriteBatch {
     }
   }
 
+  /**
+   * Changes how distance fields are drawn from here on, which costs no draw call. Both values are 0
+   * after {@code begin}, and are shares of a region's {@linkplain TextureRegion#fieldReach reach}.
+   *
+   * @param spread how far the shapes grow, as for an outline
+   * @param softness how far beyond that they fade out, as for a glow
+   */
+  public void setFieldEdge(float spread, float softness) {
+    float grown = spread > 0 ? Math.min(spread, 1) : 0;
+    queue.setEdge(grown, softness > 0 ? Math.min(softness, 1 - grown) : 0);
+  }
+
   /** The effect that was last set; null after {@code begin}. */
   public @Nullable Effect effect() {
     return state.effect;

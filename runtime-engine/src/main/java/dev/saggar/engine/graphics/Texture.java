@@ -98,6 +98,11 @@ public abstract class Texture extends Resource {
     return false;
   }
 
+  /** Whether it holds distances to edges, and no colours. */
+  boolean isField() {
+    return false;
+  }
+
   /** What the texture is, for errors. */
   String describe() {
     return "a texture";

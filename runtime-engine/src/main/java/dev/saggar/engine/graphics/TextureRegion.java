@@ -1,5 +1,6 @@
 package dev.saggar.engine.graphics;
 
+import dev.saggar.pack.Page;
 import dev.saggar.pack.Sprite;
 import org.jspecify.annotations.Nullable;
 
@@ -139,6 +140,11 @@ public final class TextureRegion {
   /** How far a nine-patch's content keeps from an edge. */
   public float padding(Sprite.Edge edge) {
     return outline.padding[edge.ordinal()];
+  }
+
+  /** How many points beyond its shape a distance field can draw; 0 for any other picture. */
+  public float fieldReach() {
+    return texture != null && texture.isField() ? Page.FIELD_REACH / outline.scaleX : 0;
   }
 
   /** The same picture as a nine-patch with these borders, which are its padding too. */

@@ -7,5 +7,12 @@ public enum Align {
   /** In the middle, rounded down to a whole point. */
   CENTER,
   /** Against the right edge, rounded down to a whole point. */
-  RIGHT
+  RIGHT,
+  /**
+   * Where reading starts: on the right for a phrase that runs from right to left, and otherwise on
+   * the left.
+   */
+  START,
+  /** On the other side. */
+  END
 }

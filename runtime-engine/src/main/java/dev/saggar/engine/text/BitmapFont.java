@@ -2,7 +2,6 @@ package dev.saggar.engine.text;
 
 import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.engine.graphics.SpriteBatch;
-import dev.saggar.engine.graphics.TextureRegion;
 import dev.saggar.pack.Font;
 
 /**
@@ -38,16 +37,40 @@ public final class BitmapFont {
     scratch.set(this, text, 0, Align.LEFT).draw(batch, x, y);
   }
 
+  /** Appends the letters of a text. */
+  void spell(CharSequence text, Letters letters) {
+    int previous = '\n';
+    for (int at = 0; at < text.length(); ) {
+      int codePoint = Character.codePointAt(text, at);
+      at += Character.charCount(codePoint);
+      if (codePoint != '\r' || at == text.length() || text.charAt(at) != '\n') {
+        set(letters.add(), previous, codePoint == '\r' ? '\n' : codePoint);
+        previous = codePoint;
+      }
+    }
+  }
+
+  private void set(Letter letter, int previous, int codePoint) {
+    int glyph = codePoint == '\n' ? -1 : glyph(codePoint);
+    letter.setCharacter(previous, codePoint);
+    letter.advance = advance(codePoint, glyph);
+    letter.kerning = font.kerning(previous, codePoint);
+    if (glyph >= 0) {
+      letter.setPicture(
+          textures, font.pack(), font.region(glyph), font.backing(glyph), font.isFromOutlines());
+      letter.offsetX = font.offsetX(glyph);
+      letter.offsetY = font.offsetY(glyph);
+    }
+  }
+
   /** The glyph to draw for a code point, or -1. */
-  int glyph(int codePoint) {
+  private int glyph(int codePoint) {
     int glyph = font.glyph(codePoint);
-    boolean needsStandIn =
-        glyph < 0 && !Characters.isSpace(codePoint) && !Characters.isInvisible(codePoint);
-    return needsStandIn ? font.fallbackGlyph() : glyph;
+    return glyph < 0 && Characters.needsStandIn(codePoint) ? font.fallbackGlyph() : glyph;
   }
 
   /** How far a code point moves the pen, given its {@link #glyph}. */
-  float advance(int codePoint, int glyph) {
+  private float advance(int codePoint, int glyph) {
     if (glyph >= 0) {
       return font.advance(glyph);
     }
@@ -57,9 +80,5 @@ public final class BitmapFont {
     int space = font.glyph(' ');
     float width = space < 0 ? (float) Math.ceil(font.lineHeight() / 4.0) : font.advance(space);
     return codePoint == '\t' ? SPACES_PER_TAB * width : width;
-  }
-
-  TextureRegion region(int glyph) {
-    return textures.region(font.pack(), font.region(glyph));
   }
 }

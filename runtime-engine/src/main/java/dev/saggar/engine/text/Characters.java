@@ -32,6 +32,11 @@ final class Characters {
         || (codePoint >= 0xfe00 && codePoint <= 0xfe0f);
   }
 
+  /** Whether a reader would miss it, if a font lacked it. */
+  static boolean needsStandIn(int codePoint) {
+    return !isSpace(codePoint) && !isInvisible(codePoint);
+  }
+
   /** Whether it is an accent or the like, which stays with the character before it. */
   static boolean isMark(int codePoint) {
     int type = Character.getType(codePoint);
@@ -48,6 +53,33 @@ final class Characters {
     boolean isGap =
         isUnspaced(before) || isUnspaced(after) || (before == '-' && Character.isLetter(after));
     return isGap && canEndLine(before) && canStartLine(after);
+  }
+
+  /** Whether the first letter of a text runs from right to left. */
+  static boolean startsRightToLeft(CharSequence text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (Character.isLetter(text.charAt(at))) {
+        return isRightToLeft(text.charAt(at));
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A rough bidirectional level: letters and digits keep their direction, and the rest take the
+   * text's.
+   */
+  static int level(int codePoint, boolean inRightToLeft) {
+    if (isRightToLeft(codePoint)) {
+      return 1;
+    }
+    return !inRightToLeft ? 0 : Character.isLetterOrDigit(codePoint) ? 2 : 1;
+  }
+
+  private static boolean isRightToLeft(int codePoint) {
+    byte direction = Character.getDirectionality(codePoint);
+    return direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+        || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC;
   }
 
   /** Chinese and Japanese. Korean has spaces between its words, and breaks at those. */

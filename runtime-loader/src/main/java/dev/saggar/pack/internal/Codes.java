@@ -7,7 +7,7 @@ package dev.saggar.pack.internal;
 public final class Codes {
   public static final int COMPRESSIONS = 3;
   public static final int TEXTURE_FORMATS = 7;
-  public static final int FILTERS = 3;
+  public static final int FILTERS = 4;
   public static final int WRAPS = 3;
   public static final int ORIENTATIONS = 5;
   public static final int RENDER_ORDERS = 4;
@@ -17,6 +17,8 @@ public final class Codes {
   public static final int ALIGNMENTS = 10;
   public static final int SCALINGS = 4;
   public static final int UNIFORM_TYPES = 9;
+  public static final int GLYPH_KINDS = 5;
+  public static final int GLYPH_BREAKS = 3;
   public static final int PARTICLE_MODES = 2;
   public static final int PARTICLE_TRAITS = 24;
   public static final int VALUE_KINDS = 12;

@@ -1,5 +1,6 @@
 package dev.saggar.importers.internal.data;
 
+import dev.saggar.importers.internal.csv.CsvRows;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.content.Data;
 import java.util.Collections;

@@ -1,5 +1,6 @@
 package dev.saggar.importers.internal.data;
 
+import dev.saggar.importers.internal.csv.CsvRows;
 import dev.saggar.importers.internal.Decimals;
 import dev.saggar.importers.internal.json.JsonData;
 import dev.saggar.pipeline.AssetPaths;

@@ -3,6 +3,7 @@ package dev.saggar.importers.internal.data;
 import dev.saggar.importers.internal.Descriptors;
 import dev.saggar.importers.internal.RepeatedWarnings;
 import dev.saggar.importers.internal.json.JsonData;
+import dev.saggar.importers.internal.strings.SheetRule;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.ImportContext;
@@ -56,6 +57,10 @@ public final class DataImporter implements Importer<Object> {
       return orRaw(source, context, (text, warnings) -> TomlData.parse(source.name(), text));
     } else if (source.hasExtension("json")) {
       return json(source, context);
+    }
+    if (SheetRule.takes(source, context)) {
+      // A processor makes a table of strings of it, in any edition.
+      return new RawContent(source.bytes());
     }
     return orRaw(
         source,

@@ -118,6 +118,9 @@ final class VariantFacts {
         .field("bytes", cost.packBytes())
         .field("gpu", cost.gpuBytes())
         .field("groups", numbers);
+    presenter
+        .figures(entry)
+        .ifPresent(table -> json.field("headings", table.headings()).field("rows", table.rows()));
     if (!entry.sources().equals(List.of(entry.name()))) {
       json.field("sources", entry.sources());
     }

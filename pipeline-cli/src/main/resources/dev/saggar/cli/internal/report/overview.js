@@ -10,6 +10,7 @@ function overviewView(app) {
     el('div.split', {},
       card('Where the bytes go', measures, crumbs(app), treemap(app)),
       el('div.side', {}, card('Worth a look', null, adviceList(app)), card('By type', null, typeBars(app)))),
+    app.model.assets.filter(asset => asset.rows).map(asset => tableCard(app, asset)),
     app.model.worst.length > 0 && worstCard(app),
     el('div.halves', {},
       card('Largest folders', null, folderBars(app)),
@@ -70,6 +71,13 @@ function assetBars(app) {
   return bars(app, app.model.assets.map(asset => ({
     label: asset.name, type: asset.type, assets: [asset], open: () => app.select(asset),
   })));
+}
+
+/** The figures that an asset's presenter gives, such as each language's share of a table of strings. */
+function tableCard(app, asset) {
+  const cells = (tag, texts) => el('tr', {}, texts.map((text, column) => el(column ? `${tag}.number` : tag, {}, text)));
+  return card(asset.name, el('button.link', {onclick: () => app.select(asset)}, asset.holds),
+    el('div.scrolls', {}, el('table', {}, cells('th', asset.headings), asset.rows.map(row => cells('td', row)))));
 }
 
 function variantsCard(app) {

@@ -184,8 +184,10 @@ public final class AtlasPlan {
         if (family == null
             || last == null
             || last.use() != region.use()
+            || !last.tone().equals(region.tone())
             || !last.picture().file().equals(region.picture().file())) {
           List<Style> styles = settings.styles(region.picture().file());
+          styles = measured.isField() ? List.of(styles.get(0).forFields()) : styles;
           choices = Math.max(choices, styles.size());
           family = familyOf(region, styles.get(Math.min(choice, styles.size() - 1)));
           last = region;
@@ -222,6 +224,9 @@ public final class AtlasPlan {
       return ruled.orElse(file);
     }
     String folder = AssetPaths.folder(file);
-    return settings.looseAtlas().orElse(folder.isEmpty() ? "." : folder);
+    // One language's art has pages of its own, so that no other player uploads it.
+    String locale = settings.localeOf(file);
+    return settings.looseAtlas().orElse(folder.isEmpty() ? "." : folder)
+        + (locale.isEmpty() ? "" : " (" + locale + ")");
   }
 }

@@ -26,6 +26,7 @@ final class RegionCodec {
   private static final int PREMULTIPLIED = 1;
   private static final int COLOR_KEY = 2;
   private static final int FROM_CHANNELS = 3;
+  private static final int FIELD = 4;
 
   private RegionCodec() {}
 
@@ -141,6 +142,8 @@ final class RegionCodec {
       out.integer(COLOR_KEY).integer(key.rgb());
     } else if (tone instanceof Tone.Channels channels) {
       out.integer(FROM_CHANNELS).choice(channels.color()).choice(channels.alpha());
+    } else if (tone instanceof Tone.DistanceField field) {
+      out.integer(FIELD).real(field.scale());
     } else {
       out.integer(tone instanceof Tone.Premultiplied ? PREMULTIPLIED : PLAIN);
     }
@@ -150,6 +153,7 @@ final class RegionCodec {
     return switch (in.integer()) {
       case COLOR_KEY -> new Tone.ColorKey(in.integer());
       case FROM_CHANNELS -> new Tone.Channels(in.choice(CHANNELS), in.choice(CHANNELS));
+      case FIELD -> new Tone.DistanceField(in.real());
       case PREMULTIPLIED -> new Tone.Premultiplied();
       default -> Tone.PLAIN;
     };

@@ -7,6 +7,7 @@ import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.internal.Locales;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Presenter;
@@ -74,6 +75,9 @@ public record IdClass(String name, Path folder) {
       // A build that failed may have listed a pack that it never wrote.
       for (Path pack : packs.packs().stream().filter(Files::exists).toList()) {
         for (Entry entry : open(pack).entries()) {
+          if (entry.name().startsWith(Locales.FOLDER)) {
+            continue;
+          }
           AssetName asset = AssetName.of(entry.name(), entry::sources);
           Presenter<?> presenter = presenters.apply(entry);
           Optional<JavaType> type =

@@ -24,7 +24,7 @@ final class Gathering {
     SortedMap<String, Map<FolderImporter, List<String>>> folders = new TreeMap<>(Names::compare);
     for (FolderImporter importer : importers) {
       for (String file : triggered(importer.triggers(), files, settings)) {
-        String folder = AssetPaths.folder(file);
+        String folder = importer.folderOf(file);
         folders
             .computeIfAbsent(
                 folder.isEmpty() ? Subject.TOP : folder + "/", key -> new LinkedHashMap<>())

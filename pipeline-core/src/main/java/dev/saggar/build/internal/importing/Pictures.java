@@ -30,6 +30,8 @@ final class Pictures {
 
   private final Session session;
   private final Map<String, FutureTask<Outcome<Picture>>> files = new ConcurrentHashMap<>();
+  private final Map<List<Object>, FutureTask<Outcome<Picture>>> embedded =
+      new ConcurrentHashMap<>();
   private final Map<Picture, Bitmap> recent = new LinkedHashMap<>(16, 0.75f, true);
   private final Map<Picture, Hash> drawings = new ConcurrentHashMap<>();
   private final Painters painters;
@@ -58,7 +60,17 @@ final class Pictures {
     return Workers.await(task);
   }
 
+  /** A font and each of its tables name the same glyphs. */
   Outcome<Picture> embedded(byte[] bytes, Location location) {
+    FutureTask<Outcome<Picture>> task =
+        embedded.computeIfAbsent(
+            List.of(new Data.Bytes(bytes), location.toString()),
+            key -> new FutureTask<>(() -> openEmbedded(bytes, location)));
+    task.run();
+    return Workers.await(task);
+  }
+
+  private Outcome<Picture> openEmbedded(byte[] bytes, Location location) {
     Outcome<Picture> outcome = open(new Source(location.file(), bytes), new Data.Bytes(bytes));
     List<Diagnostic> found = List.copyOf(outcome.trace().diagnostics);
     outcome.trace().diagnostics.clear();

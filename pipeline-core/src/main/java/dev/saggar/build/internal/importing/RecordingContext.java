@@ -211,6 +211,18 @@ final class RecordingContext implements ImportContext {
 
   @Override
   public <T> Optional<T> peek(String name, Class<T> type) {
+    if (type.equals(Source.class)) {
+      Trace glance = new Trace();
+      Optional<Source> source =
+          files
+              .locate(name)
+              .map(
+                  found ->
+                      Outcome.of(glance, () -> new RecordedFiles(session, glance).read(found))
+                          .value());
+      trace.lookups.addAll(glance.lookups);
+      return source.map(type::cast);
+    }
     trace.contextual = true;
     if (peeking || chain.contains(name)) {
       return Optional.empty();
@@ -285,6 +297,12 @@ final class RecordingContext implements ImportContext {
   }
 
   private Subject subject(String file, String frame) {
+    int mark = file.lastIndexOf('#');
+    if (mark > 0
+        && files.locate(file).isEmpty()
+        && files.locate(file.substring(0, mark)).isPresent()) {
+      return new Subject(file.substring(0, mark), file.substring(mark + 1), frame);
+    }
     return new Subject(
         file, products != null && products.file.equals(file) ? products.current() : "", frame);
   }

@@ -10,6 +10,7 @@ import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.settings.Subject;
 import dev.saggar.build.internal.writers.SpriteWriter;
 import dev.saggar.pack.internal.IndexLayout;
+import dev.saggar.pack.internal.Locales;
 import dev.saggar.pack.internal.Names;
 import dev.saggar.pack.layout.Table;
 import dev.saggar.pipeline.BlockOutput;
@@ -132,7 +133,9 @@ final class IndexWriter {
         (asset, at) -> {
           int number = numbers.size();
           numbers.put(asset.name(), number);
-          asset.frameNames().forEach(frame -> frames.add(new Mention(frame, number)));
+          if (!asset.name().startsWith(Locales.FOLDER)) {
+            asset.frameNames().forEach(frame -> frames.add(new Mention(frame, number)));
+          }
           out.putString(at + IndexLayout.ASSET_NAME, asset.name());
           out.putInt(at + IndexLayout.ASSET_TYPE, types.indexOf(asset.type()));
           out.putInt(at + IndexLayout.ASSET_SECTION, linker.sectionOf(asset));

@@ -65,6 +65,9 @@ final class GuardedPresenter<T> implements Presenter<T> {
   }
 
   @Override
+public Optional<TextTable> figures(Entry entry) { return call(entry, () -> presenter.figures(entry)); }
+
+@Override
   public void writeJson(Entry entry, JsonWriter json) {
     CheckedJson checked = new CheckedJson(json);
     run(

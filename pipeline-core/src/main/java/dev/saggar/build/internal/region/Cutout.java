@@ -12,6 +12,7 @@ final class Cutout {
   private final int height;
   private final int[] pixels;
   private final boolean premultiplied;
+  private final boolean isField;
 
   Cutout(Bitmap bitmap, Region region) {
     Rect area = region.area();
@@ -19,6 +20,7 @@ final class Cutout {
     Mesh mesh = region.mesh();
     width = area.width();
     height = area.height();
+    isField = tone instanceof Tone.DistanceField;
     premultiplied =
         tone instanceof Tone.Premultiplied
             || (bitmap.premultiplied() && !(tone instanceof Tone.Channels));
@@ -79,7 +81,7 @@ final class Cutout {
 
   int[] premultiplied(Rect box) {
     int[] result = crop(pixels, width, box);
-    for (int i = 0; i < result.length; i++) {
+    for (int i = 0; i < result.length && !isField; i++) {
       int pixel = result[i];
       if (pixel >>> 24 != 0xff && pixel != 0) {
         result[i] = premultiplied ? clamp(pixel) : multiply(pixel);

@@ -8,6 +8,7 @@ import dev.saggar.pipeline.content.Mesh;
 import dev.saggar.pipeline.content.Picture;
 import dev.saggar.pipeline.content.Rect;
 import dev.saggar.pipeline.content.Region;
+import dev.saggar.pipeline.content.Tone;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,14 @@ public record MeasuredRegion(
   /** The size that all of an original's area is resampled to, or drawn at. */
   public record Resize(MeasuredRegion original, int width, int height, boolean nearest) {}
 
+  /** A distance field has its own scale, whatever its asset's is. */
+  public MeasuredRegion {
+    if (region.tone() instanceof Tone.DistanceField field) {
+      scale = field.scale();
+      drawing = null;
+    }
+  }
+
   /** A region as it was drawn, with a pixel to a point. */
   public MeasuredRegion(
       Region region,
@@ -51,6 +60,10 @@ public record MeasuredRegion(
     this(region, box, hash, alone, opaque, drawing, 1, null, traced);
   }
 
+  public boolean isField() {
+    return region.tone() instanceof Tone.DistanceField;
+  }
+
   public MeasuredRegion at(float otherScale) {
     return new MeasuredRegion(
         region, box, hash, alone, opaque, drawing, otherScale, resize, traced);
@@ -58,7 +71,7 @@ public record MeasuredRegion(
 
   /** The same region with at most this many pixels to a point. It takes no pixels to work out. */
   public MeasuredRegion reducedTo(float wanted, boolean nearest) {
-    if (wanted >= scale || box.isEmpty()) {
+    if (wanted >= scale || box.isEmpty() || isField()) {
       return this;
     }
     Resize size = resize(wanted, nearest);

@@ -2,6 +2,7 @@ package dev.saggar.build.internal.settings;
 
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.TextureFormat;
+import dev.saggar.pack.internal.Locales;
 import dev.saggar.pipeline.Bitmap;
 import dev.saggar.pipeline.Setting;
 import dev.saggar.pipeline.ValueType;
@@ -9,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +54,7 @@ public final class Settings {
 
   public static final Setting<Optional<String>> ATLAS = Setting.optional("atlas", ValueType.TEXT);
   public static final Setting<Float> SCALE = Setting.of("scale", SCALE_TYPE, 1f);
+  static final Setting<String> LOCALE = Setting.of("locale", ValueType.LOCALE, "");
   public static final Setting<Boolean> IGNORE =
       Setting.of("ignore", ValueType.FLAG, false).inRulesOnly();
   public static final Setting<Boolean> KEEP =
@@ -78,6 +79,7 @@ public final class Settings {
   private final Map<String, GivenValue> values = new HashMap<>();
   private final List<Rule> rules = new ArrayList<>();
   private final List<Marker> markers = new ArrayList<>();
+  private final List<Marker> locales = new ArrayList<>();
   private final Map<String, Budget> budgets = new HashMap<>();
   private final Map<String, List<Style>> styles = new ConcurrentHashMap<>();
   private final int maxPageSize;
@@ -89,6 +91,8 @@ public final class Settings {
       rules.addAll(layer.rules());
       List<Marker> own = new ArrayList<>();
       layer.variants().values().forEach(own::addAll);
+      locales.addAll(0, own.stream().filter(Marker::isLocale).toList());
+      own.removeIf(Marker::isLocale);
       markers.addAll(0, own);
       if (layer.budgets().containsKey(Budget.EVERY_PACK)) {
         budgets.clear();
@@ -138,33 +142,80 @@ public final class Settings {
     return get(SCALES);
   }
 
-  /** Whether a point can be anything but a pixel. */
-  public boolean declaresScales() {
-    return !markers.isEmpty() || isGivenAnywhere(SCALES) || isGivenAnywhere(SCALE);
+  /** Whether a point can be anything but a pixel, or an asset can have several files. */
+  public boolean declaresVariants() {
+    return !markers.isEmpty()
+        || !locales.isEmpty()
+        || isGivenAnywhere(SCALES)
+        || isGivenAnywhere(SCALE);
   }
 
-  /** Whether a file has the marker of a variant. */
+  /** Whether a file has the marker of a scale. */
   public boolean isMarked(String file) {
     return rank(file) < markers.size();
   }
 
-  /** The name that a file's asset goes by: its own, without the marker of a variant. */
+  /**
+   * The name that a file's asset goes by: its own without the markers of variants, and in its
+   * language's folder if it has one.
+   */
   public String plainName(String file) {
-    int rank = rank(file);
-    return rank < markers.size() ? Objects.requireNonNull(markers.get(rank).strip(file)) : file;
+    Marks marks = marks(file);
+    return marks.locale() == locales.size()
+        ? marks.name()
+        : Locales.localize(localeOf(file), marks.name());
   }
 
   public Subject plain(Subject subject) {
     return subject.withFile(plainName(subject.file()));
   }
 
+  /** The asset that this is a variant of, for any scale and language. */
+  public Subject neutral(Subject subject) {
+    return subject.withFile(marks(subject.file()).name());
+  }
+
+  /** The language that a file is marked for, or empty. */
+  public String localeOf(String file) {
+    int locale = localeRank(file);
+    return locale == locales.size() ? "" : locales.get(locale).value().as(LOCALE);
+  }
+
+  /** The place of a file's language among the declared ones. Unmarked files come last. */
+  public int localeRank(String file) {
+    return marks(file).locale();
+  }
+
   /** Of two files for one asset at one scale, the lower rank is used. Unmarked files come last. */
   public int rank(String file) {
-    int rank = 0;
-    while (rank < markers.size() && markers.get(rank).strip(file) == null) {
-      rank++;
+    return marks(file).scale();
+  }
+
+  /** A name without its markers, and the rank of each. Two suffixes may stand in either order. */
+  private record Marks(String name, int scale, int locale) {}
+
+  private Marks marks(String file) {
+    String name = locales.isEmpty() ? file : Locales.neutral(file);
+    int locale = Marker.first(locales, name);
+    name = Marker.strip(locales, locale, name);
+    int scale = Marker.first(markers, name);
+    name = Marker.strip(markers, scale, name);
+    if (locale == locales.size()) {
+      locale = Marker.first(locales, name);
+      name = Marker.strip(locales, locale, name);
     }
-    return rank;
+    return new Marks(name, scale, locale);
+  }
+
+  /** Whether some file has a marker. */
+  boolean marksAny(Marker marker, List<String> files) {
+    List<Marker> others = marker.isLocale() ? markers : locales;
+    return files.stream()
+        .anyMatch(
+            file ->
+                marker.strip(file) != null
+                    || marker.strip(Marker.strip(others, Marker.first(others, file), file))
+                        != null);
   }
 
   /** A picture's style for each of its texture formats, in order of preference. */
@@ -186,14 +237,16 @@ public final class Settings {
    */
   public boolean matches(Glob glob, Subject subject) {
     return subject.isMatchedBy(glob)
-        || (isMarked(subject.file()) && plain(subject).isMatchedBy(glob));
+        || (isMarked(subject.file()) && plain(subject).isMatchedBy(glob))
+        || (!locales.isEmpty()
+            && (neutral(subject).isMatchedBy(glob) || plain(subject).isMatchedBy(glob)));
   }
 
   /** Whether a pattern matches a file, or {@linkplain Glob#leadsInto leads into} it. */
   public boolean reaches(Glob glob, String file, boolean frames) {
     return matches(glob, Subject.of(file))
         || glob.leadsInto(file, frames)
-        || (isMarked(file) && glob.leadsInto(plainName(file), frames));
+        || glob.leadsInto(marks(file).name(), frames);
   }
 
   public <T> T get(String file, Setting<T> setting) {
@@ -208,7 +261,7 @@ public final class Settings {
   /** What is said for a subject under a key, if anything is. */
   public @Nullable GivenValue given(Subject subject, String key) {
     if (key.equals(SCALE.key()) && isMarked(subject.file())) {
-      return markers.get(rank(subject.file())).scale();
+      return markers.get(rank(subject.file())).value();
     }
     for (int i = rules.size() - 1; i >= 0; i--) {
       GivenValue value = rules.get(i).values().get(key);

@@ -149,14 +149,18 @@ final class SettingsParser {
   private static List<Marker> markers(SettingsTable table) {
     List<Marker> markers = new ArrayList<>();
     String scaleKey = Settings.SCALE.key();
-    table.rejectUnknownKeys("setting", union(List.of(List.of(FOLDER, SUFFIX, scaleKey))));
-    if (!table.has(scaleKey) || !(table.has(FOLDER) || table.has(SUFFIX))) {
+    String localeKey = Settings.LOCALE.key();
+    table.rejectUnknownKeys(
+        "setting", union(List.of(List.of(FOLDER, SUFFIX, scaleKey, localeKey))));
+    boolean isLocale = table.has(localeKey);
+    if (table.has(scaleKey) == isLocale || !(table.has(FOLDER) || table.has(SUFFIX))) {
       table.reject(
           VARIANT,
-          "a variant needs a scale, and a suffix or a folder",
+          "a variant needs either a scale or a locale, and a suffix or a folder",
           "write lines such as suffix = \"-hd\" and scale = 2");
     }
-    GivenValue scale = table.values(Map.of(scaleKey, List.of(Settings.SCALE))).get(scaleKey);
+    Setting<?> meaning = isLocale ? Settings.LOCALE : Settings.SCALE;
+    GivenValue value = table.values(Map.of(meaning.key(), List.of(meaning))).get(meaning.key());
     for (String key : List.of(SUFFIX, FOLDER)) {
       for (String written : table.strings(key)) {
         String text =
@@ -166,8 +170,8 @@ final class SettingsParser {
               key,
               "a variant's " + key + " cannot be empty",
               "files with no marker need no variant");
-        } else if (scale != null) {
-          markers.add(new Marker(text, key.equals(FOLDER), scale));
+        } else if (value != null) {
+          markers.add(new Marker(text, key.equals(FOLDER), isLocale, value));
         }
       }
     }

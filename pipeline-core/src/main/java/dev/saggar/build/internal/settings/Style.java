@@ -41,7 +41,12 @@ public final class Style {
   private static final Setting<Integer> PADDING =
       Setting.of("padding", ValueType.integer(0, 64), 1);
   private static final Setting<Page.Filter> FILTER =
-      Setting.of("filter", ValueType.choice(Page.Filter.class), Page.Filter.ANY);
+      Setting.of(
+          "filter",
+          ValueType.choice(Page.Filter.class)
+              .filter(filter -> filter != Page.Filter.DISTANCE_FIELD)
+              .expecting("\"any\", \"nearest\" or \"linear\""),
+          Page.Filter.ANY);
   private static final Setting<Page.Wrap> WRAP =
       Setting.of("wrap", ValueType.choice(Page.Wrap.class), Page.Wrap.CLAMP).inRulesOnly();
   private static final Setting<Integer> MIPMAPS =
@@ -84,18 +89,19 @@ public final class Style {
   private final String key;
 
   Style(TextureFormat format, Settings settings, String picture) {
-    this(format, settings.get(picture, WRAP), settings, picture);
+    this(format, settings.get(picture, WRAP), settings.get(picture, FILTER), settings, picture);
   }
 
-  private Style(TextureFormat format, Page.Wrap wrap, Settings settings, String picture) {
+  private Style(
+      TextureFormat format, Page.Wrap wrap, Page.Filter filter, Settings settings, String picture) {
     this.settings = settings;
     this.picture = picture;
     this.format = format;
     this.wrap = wrap;
-    filter = settings.get(picture, FILTER);
+    this.filter = filter;
     rotation = settings.get(picture, ROTATION);
     padding = settings.get(picture, PADDING);
-    mipmaps = settings.get(picture, MIPMAPS);
+    mipmaps = filter == Page.Filter.DISTANCE_FIELD ? 0 : settings.get(picture, MIPMAPS);
     // What a format has no use for must not keep its regions apart.
     dither = isLossy() && format.blockSide() == 1 && settings.get(picture, DITHER);
     minPsnr = isLossy() ? settings.get(picture, MIN_PSNR) : 0;
@@ -103,11 +109,17 @@ public final class Style {
   }
 
   public Style with(TextureFormat other) {
-    return new Style(other, wrap, settings, picture);
+    return new Style(other, wrap, filter, settings, picture);
   }
 
   public Style with(Page.Wrap other) {
-    return new Style(format, other, settings, picture);
+    return new Style(format, other, filter, settings, picture);
+  }
+
+  /** The same for distance fields, which any loss or averaging would bend. */
+  public Style forFields() {
+    return new Style(
+        TextureFormat.RGBA8, Page.Wrap.CLAMP, Page.Filter.DISTANCE_FIELD, settings, picture);
   }
 
   /** Equal for equal styles. */

@@ -23,7 +23,8 @@ final class Unmatched {
         .variants()
         .forEach(
             (location, markers) -> {
-              if (!markers.isEmpty() && markers.stream().noneMatch(m -> marksAny(m, files))) {
+              if (!markers.isEmpty()
+                  && markers.stream().noneMatch(m -> naming.marksAny(m, files))) {
                 report.accept(
                     Diagnostic.warning(
                         "unused-rule",
@@ -49,9 +50,5 @@ final class Unmatched {
         }
       }
     }
-  }
-
-  private static boolean marksAny(Marker marker, List<String> files) {
-    return files.stream().anyMatch(file -> marker.strip(file) != null);
   }
 }

@@ -58,6 +58,9 @@ final class Substitutes {
 
   /** What to draw for a region of an asset that has this {@link #scaleOf scale}. */
   MeasuredRegion choose(WrittenAsset asset, float scale, MeasuredRegion region) {
+    if (is(asset, AssetType.STRINGS)) {
+      return region.at(sheetScale(asset, region));
+    }
     Substitute substitute = byRegion.get(region.region());
     if (is(asset, AssetType.ANIMATIONS)) {
       float sheetScale = sheetScale(asset, region);
@@ -97,8 +100,8 @@ final class Substitutes {
     return sheetScale(asset, asset.regions().get(0));
   }
 
-  private float sheetScale(WrittenAsset animations, MeasuredRegion frame) {
-    return settings.get(animations.origin().lenderOf(frame.region().picture()), Settings.SCALE);
+  private float sheetScale(WrittenAsset borrower, MeasuredRegion frame) {
+    return settings.get(borrower.origin().lenderOf(frame.region().picture()), Settings.SCALE);
   }
 
   private static boolean looksAlike(MeasuredRegion a, MeasuredRegion b) {

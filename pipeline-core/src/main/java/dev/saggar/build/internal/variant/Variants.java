@@ -6,8 +6,10 @@ import dev.saggar.build.internal.region.Cutting;
 import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.Style;
+import dev.saggar.build.internal.settings.Subject;
 import dev.saggar.pack.Page;
 import dev.saggar.pack.internal.IndexLayout;
+import dev.saggar.pack.internal.Locales;
 import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.Diagnostic;
 import java.util.ArrayList;
@@ -24,7 +26,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** Groups the files that are resolutions of one asset, and chooses among them for each scale. */
+/**
+ * Groups the files that are resolutions of one asset, and chooses among them for each scale. Each
+ * language's version of an asset is an asset of its own.
+ */
 public final class Variants {
   private final Settings settings;
   private final Consumer<Diagnostic> report;
@@ -43,7 +48,7 @@ public final class Variants {
 
   /** The highest scale comes first. */
   public static List<Variant> of(Catalog catalog, Settings settings, Consumer<Diagnostic> report) {
-    return settings.declaresScales()
+    return settings.declaresVariants()
         ? new Variants(catalog, settings, report).choose()
         : List.of(new Variant(1, catalog));
   }
@@ -57,6 +62,11 @@ public final class Variants {
         compareFrames(family.values());
       }
     }
+    List.copyOf(families.keySet()).stream()
+        .filter(name -> name.startsWith(Locales.FOLDER))
+        .sorted(
+            Comparator.comparingInt(name -> settings.localeRank(chosen(name, 1).subject().file())))
+        .forEach(this::pairWithNeutral);
     NavigableSet<Float> scales = new TreeSet<>(settings.scales());
     if (scales.isEmpty()) {
       families.values().stream()
@@ -76,6 +86,34 @@ public final class Variants {
     NavigableMap<Float, WrittenAsset> family =
         families.computeIfAbsent(name, key -> new TreeMap<>());
     WrittenAsset other = family.isEmpty() ? asset : family.firstEntry().getValue();
+    if (!isOfType(asset, other)) {
+      return;
+    }
+    WrittenAsset rival = family.putIfAbsent(settings.get(asset.subject(), Settings.SCALE), asset);
+    if (rival != null) {
+      report.accept(
+          Diagnostic.note(
+              "variant-unused",
+              asset.location(),
+              "this is left out, because " + rival.name() + " is " + name + " at the same scale",
+              "to use this file instead, put its [[variant]] first in saggar.toml"));
+    }
+  }
+
+  /** Where no file is for every language, that of the first declared language stands in. */
+  private void pairWithNeutral(String name) {
+    WrittenAsset asset = chosen(name, 1);
+    String neutral = settings.neutral(asset.subject()).name();
+    if (families.putIfAbsent(neutral, Objects.requireNonNull(families.get(name))) == null) {
+      return;
+    } else if (isOfType(asset, chosen(neutral, 1))) {
+      compareFrames(List.of(asset, chosen(neutral, 1)));
+    } else {
+      families.remove(name);
+    }
+  }
+
+  private boolean isOfType(WrittenAsset asset, WrittenAsset other) {
     if (!other.type().equals(asset.type())) {
       report.accept(
           Diagnostic.error(
@@ -88,17 +126,8 @@ public final class Variants {
                   + " is of type "
                   + other.type(),
               "rename one of them, or export both in the same way"));
-      return;
     }
-    WrittenAsset rival = family.putIfAbsent(settings.get(asset.subject(), Settings.SCALE), asset);
-    if (rival != null) {
-      report.accept(
-          Diagnostic.note(
-              "variant-unused",
-              asset.location(),
-              "this is left out, because " + rival.name() + " is " + name + " at the same scale",
-              "to use this file instead, put its [[variant]] first in saggar.toml"));
-    }
+    return other.type().equals(asset.type());
   }
 
   /** A game that works on one screen would not find the frame on another. */
@@ -119,7 +148,7 @@ public final class Variants {
                       + more
                       + " of its variant "
                       + other.name(),
-                  "export both with the same frames, or a game will miss them on some screens"));
+                  "export both with the same frames, or a game will miss them on some devices"));
           break;
         }
       }
@@ -129,7 +158,10 @@ public final class Variants {
   private Variant variant(float scale, boolean redraws) {
     Substitutes substitutes = new Substitutes(settings, report);
     for (WrittenAsset asset : catalog.assets()) {
-      substitutes.offer(asset, chosen(settings.plain(asset.subject()).name(), scale));
+      String name = settings.plain(asset.subject()).name();
+      if (families.containsKey(name)) {
+        substitutes.offer(asset, chosen(name, scale));
+      }
     }
     boolean reduces = !settings.scales().isEmpty();
     List<WrittenAsset> assets = new ArrayList<>();
@@ -147,7 +179,10 @@ public final class Variants {
           regions.add(reduces ? used.reducedTo(scale, isNearest(used)) : used);
         }
       }
-      assets.add(asset.asVariant(settings.plain(asset.subject()), own, regions));
+      Subject plain = settings.plain(asset.subject());
+      assets.add(
+          asset.asVariant(
+              plain.name().equals(name) ? plain : settings.neutral(asset.subject()), own, regions));
     }
     return new Variant(scale, catalog.with(assets, settings::plain));
   }

@@ -15,7 +15,10 @@ public final class FontWriter extends BuiltInWriter<FontContent> {
 
   @Override
   public void write(FontContent font, AssetOutput out) {
-    int root = out.add(FontLayout.ROOT);
+    fill(font, out.add(FontLayout.ROOT), out);
+  }
+
+  static void fill(FontContent font, int root, AssetOutput out) {
     out.putString(root + FontLayout.FACE, font.face());
     out.putInt(root + FontLayout.SIZE, Math.abs(font.size()));
     out.putInt(root + FontLayout.LINE_HEIGHT, font.lineHeight());

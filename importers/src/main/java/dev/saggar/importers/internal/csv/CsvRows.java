@@ -1,4 +1,4 @@
-package dev.saggar.importers.internal.data;
+package dev.saggar.importers.internal.csv;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits a table's text into rows, at the separator that its header shows. */
-record CsvRows(char separator, List<Row> rows) {
+public record CsvRows(char separator, List<Row> rows) {
   private static final Pattern DECLARED =
       Pattern.compile("(?i)\"?sep=([^\\r\\n\"])\"?[,;\\t]*+(?=\\R)");
   private static final int SAMPLE = 100;
@@ -25,13 +25,13 @@ record CsvRows(char separator, List<Row> rows) {
   private static final String END = "\0";
 
   /** A row that has a cell with something in it. */
-  record Row(Location location, List<String> cells) {
-    String cell(int column) {
+  public record Row(Location location, List<String> cells) {
+    public String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
   }
 
-  static CsvRows of(String file, String text) {
+  public static CsvRows of(String file, String text) {
     Matcher declared = DECLARED.matcher(text);
     if (declared.lookingAt()) {
       char separator = declared.group(1).charAt(0);
@@ -132,7 +132,7 @@ record CsvRows(char separator, List<Row> rows) {
         "close it, and write each quote inside a cell twice");
   }
 
-  static ContentException problem(Location location, String message, String hint) {
+  public static ContentException problem(Location location, String message, String hint) {
     return new ContentException("kept-raw", location, message, hint);
   }
 
