@@ -25,3 +25,9 @@ install_packages() {
   $sudo apt-get update -qq >&2
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2
 }
+
+# The fonts that tests build, and the programs that their text is compared with.
+install_text_packages() {
+  install_packages fonts-noto-core fonts-dejavu-core fonts-wqy-microhei fonts-cantarell fonts-inter-variable \
+    libharfbuzz-bin pango1.0-tools gettext
+}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.SystemFonts;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -135,5 +136,37 @@ class RenderCommandTest {
         }
       }
     }
+  }
+
+  @Test
+  void tableDrawsOneStringOrAll(@TempDir Path temp) throws IOException {
+    AssetFolder folder =
+        new AssetFolder(temp)
+            .bytes("a.ttf", SystemFonts.bytes(SystemFonts.MANY_SCRIPTS))
+            .text("text.csv", "key,en,ar\nstart,Go {n},ابدأ اللعبة\nfive,Go 5,خمسة")
+            .text("saggar.toml", "edition = 2\n[[rule]]\nmatch = 'text.csv'\nfonts = 'a.ttf'");
+    folder.build();
+    Path pack = folder.output();
+
+    assertThat(render(pack, "text.csv", "--key", "start", "--locale", "ar").getHeight())
+        .isBetween(38, 42);
+    assertThat(
+            render(pack, "text.csv", "--key", "start", "--locale", "ar", "--width", 90).getHeight())
+        .isBetween(76, 80);
+    assertThat(
+            IntStream.of(pixels(render(pack, "text", "--key", "start", "--value", "n=5")))
+                .filter(pixel -> pixel != 0)
+                .toArray())
+        .isEqualTo(
+            IntStream.of(pixels(render(pack, "text", "--key", "five")))
+                .filter(pixel -> pixel != 0)
+                .toArray());
+    assertThat(render(pack, "text").getWidth())
+        .isGreaterThan(render(pack, "text", "--locale", "ar").getWidth() + 300);
+    assertThat(Run.of("render", pack, "text", "--key", "strat", "-o", out).err())
+        .contains("did you mean \"start\"?");
+    assertThat(Run.of("render", pack, "text", "--locale", "Arabic", "-o", out).status())
+        .isEqualTo(2);
+    assertThat(Run.of("inspect", pack, "text").out()).containsPattern("ar +2 of 2 +100% ");
   }
 }

@@ -98,7 +98,7 @@ public final class Strings {
 
   /** The code point of a locale's digit zero. The other nine follow it. */
   public int zero(int locale) {
-    return block.index(row(locale) + StringsLayout.ZERO, Character.MAX_CODE_POINT - 8);
+    return block.index(row(locale) + StringsLayout.ZERO, StringsLayout.MAX_ZERO + 1);
   }
 
   /** The number of forms of a key in a locale; 0 if it has no translation there. */
@@ -114,7 +114,7 @@ public final class Strings {
   /**
    * The form whose plurals suit some numbers, or -1 if the key has no translation in the locale.
    *
-   * @param counts one for each of the key's {@link #placeholders}
+   * @param counts one for each of the key's {@link #placeholders}; one that is left out is 0
    */
   public int formFor(int key, int locale, long[] counts) {
     int form = -1;
@@ -168,9 +168,9 @@ public final class Strings {
   private boolean suits(int form, long[] counts) {
     for (int i = 0; i < StringsLayout.CONDITIONS.count(block, form); i++) {
       int at = StringsLayout.CONDITIONS.row(block, form, i);
-      int bit =
-          StringsLayout.countClass(
-              counts[block.index(at + StringsLayout.CONDITION_PLACEHOLDER, counts.length)]);
+      int placeholder =
+          block.index(at + StringsLayout.CONDITION_PLACEHOLDER, StringsLayout.MAX_PLACEHOLDERS);
+      int bit = StringsLayout.countClass(placeholder < counts.length ? counts[placeholder] : 0);
       if (bit / 32 >= StringsLayout.CONDITION_BITS.count(block, at)
           || (block.i32(StringsLayout.CONDITION_BITS.row(block, at, bit / 32)) & (1 << (bit % 32)))
               == 0) {

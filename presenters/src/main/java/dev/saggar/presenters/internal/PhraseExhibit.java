@@ -1,21 +1,19 @@
 package dev.saggar.presenters.internal;
 
-import dev.saggar.pipeline.AssetPaths;
-import dev.saggar.pipeline.ContentException;
-import java.util.List;
-import dev.saggar.pipeline.Location;
-import dev.saggar.pack.internal.Names;
-
 import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.text.Align;
 import dev.saggar.engine.text.Phrase;
 import dev.saggar.engine.text.TextLayout;
-import dev.saggar.pack.LookupException;
 import dev.saggar.pack.Regions;
 import dev.saggar.pack.ShapedGlyphs;
 import dev.saggar.pack.Strings;
+import dev.saggar.pack.internal.Names;
+import dev.saggar.pipeline.AssetPaths;
+import dev.saggar.pipeline.ContentException;
+import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.presentation.Exhibit;
 import dev.saggar.pipeline.presentation.ExhibitContext;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -26,13 +24,14 @@ final class PhraseExhibit {
   static Exhibit of(Strings strings, String key, ExhibitContext context) {
     Locale locale = context.locale().orElse(Locale.ROOT);
     List<String> keys = strings.keys();
- if (!keys.contains(AssetPaths.normalize(key))) {
-   throw unknown(strings, "there is no key \"" + key + '"' + Names.suggest(key, keys));
- }
- int index = strings.key(key);
+    if (!keys.contains(AssetPaths.normalize(key))) {
+      throw unknown(strings, "there is no key \"" + key + '"' + Names.suggest(key, keys));
+    }
+    int index = strings.key(key);
     for (String name : context.values().keySet()) {
       if (!strings.placeholders(index).contains(name)) {
-        throw unknown(strings, 
+        throw unknown(
+            strings,
             "\""
                 + key
                 + "\" has no placeholder \""
@@ -91,7 +90,11 @@ final class PhraseExhibit {
     return phrase;
   }
 
-private static ContentException unknown(Strings strings, String message) {
- return new ContentException("unknown-key", Location.of(strings.name()), message, "without --key, all the strings are drawn");
-}
+  private static ContentException unknown(Strings strings, String message) {
+    return new ContentException(
+        "unknown-key",
+        Location.of(strings.name()),
+        message,
+        "without --key, all the strings are drawn");
+  }
 }

@@ -1,7 +1,6 @@
 package dev.saggar.engine.text;
 
 import dev.saggar.engine.graphics.PackTextures;
-import dev.saggar.pack.PackException;
 import dev.saggar.pack.ShapedGlyphs;
 import dev.saggar.pack.Strings;
 import java.util.List;
@@ -204,10 +203,7 @@ public final class Phrase {
   private int placeholder(int glyph) {
     boolean stands = strings.glyphs().kind(glyph) == ShapedGlyphs.Kind.PLACEHOLDER;
     int index = stands ? strings.glyphs().index(glyph) : -1;
-    if (stands && (index < 0 || index >= counts.length)) {
-      throw new PackException(strings.name() + " is damaged: it has no placeholder " + index);
-    }
-    return index;
+    return index >= 0 && index < counts.length ? index : -1;
   }
 
   private CharSequence value(int index) {

@@ -19,6 +19,9 @@ public final class StringsLayout {
 
   public static final int MAX_PLACEHOLDERS = 64;
 
+  /** The last code point that has nine after it. */
+  public static final int MAX_ZERO = Character.MAX_CODE_POINT - 9;
+
   private static final int MILLION = 1_000_000;
 
   public static final Struct NAME = new Struct();
@@ -65,7 +68,7 @@ public final class StringsLayout {
   public static final int LOCALE_FALLBACK = LOCALE.i32();
   public static final int LINE_HEIGHT = LOCALE.f32();
   public static final int BASE = LOCALE.f32();
-  public static final int ZERO = LOCALE.i32();
+  public static final int ZERO = LOCALE.choice(MAX_ZERO + 1);
   public static final Table CELLS = LOCALE.table(CELL, Struct.Order.NONE);
 
   public static final Struct ROOT = new Struct();

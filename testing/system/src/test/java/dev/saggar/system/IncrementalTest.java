@@ -11,6 +11,7 @@ import dev.saggar.pack.Compression;
 import dev.saggar.pack.Pack;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
+import dev.saggar.testing.SystemFonts;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -300,5 +301,27 @@ class IncrementalTest {
       assertThat(reasons(repainted).get(0)).endsWith(name + " changed");
       assertThat(repainted.bytes()).isEqualTo(folder.build(setting).bytes());
     }
+  }
+
+  @Test
+  void fontsAreDrawnAgainOnlyForTheirOwnTables() {
+    folder
+        .bytes("a.ttf", SystemFonts.bytes(SystemFonts.LATIN))
+        .bytes("b.ttf", SystemFonts.bytes(SystemFonts.CUBIC))
+        .text("text.csv", "key,en\nk,x")
+        .text(
+            "saggar.toml",
+            "edition = 2\nfont-size = 8\nscales = [1, 2]\ncharacters = 'AV'\n[[rule]]\nmatch = 'text.csv'\nfonts = 'a.ttf'");
+    build();
+    paint("s4.png", 99);
+    assertThat(reasons(build()))
+        .noneMatch(reason -> reason.contains("ttf") || reason.contains("csv"));
+
+    folder.text("text.csv", "key,en\nk,y");
+    Built built = build();
+    assertThat(reasons(built))
+        .contains("a.ttf: text.csv has changed")
+        .noneMatch(reason -> reason.contains("b.ttf"));
+    assertThat(built.bytes()).isEqualTo(cleanBytes());
   }
 }

@@ -1,7 +1,7 @@
 package dev.saggar.importers.internal.data;
 
-import dev.saggar.importers.internal.csv.CsvRows;
 import dev.saggar.importers.internal.Decimals;
+import dev.saggar.importers.internal.csv.CsvRows;
 import dev.saggar.importers.internal.json.JsonData;
 import dev.saggar.pipeline.AssetPaths;
 import dev.saggar.pipeline.ImportContext;

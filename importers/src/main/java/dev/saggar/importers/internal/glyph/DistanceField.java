@@ -86,7 +86,7 @@ final class DistanceField {
         contour = 0;
         continue;
       }
-      // Java numbers a line, a quadratic and a cubic step by their points.
+      // Java numbers a line and a quadratic step by their points.
       double[] points = step == PathIterator.SEG_CLOSE ? start : Arrays.copyOf(at, 2 * step);
       double[] end = Arrays.copyOfRange(points, points.length - 2, points.length);
       if (Math.abs(end[0] - pen[0]) + Math.abs(end[1] - pen[1]) < SHORTEST) {

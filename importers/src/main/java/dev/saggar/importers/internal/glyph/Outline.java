@@ -1,9 +1,12 @@
 package dev.saggar.importers.internal.glyph;
 
 import java.awt.geom.AffineTransform;
+import java.awt.geom.CubicCurve2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Bitmap;
@@ -127,7 +130,11 @@ final class Outline {
           path.lineTo(x(at), y(at));
         } else if ((tags[at] & CUBIC) != 0) {
           int end = first + (start + step + 2) % count;
-          path.curveTo(x(at), y(at), x(next), y(next), x(end), y(end));
+          Point2D pen = path.getCurrentPoint();
+          addCubic(
+              new CubicCurve2D.Double(
+                  pen.getX(), pen.getY(), x(at), y(at), x(next), y(next), x(end), y(end)),
+              path);
           step += 2;
         } else if ((tags[next] & ON_CURVE) != 0) {
           path.quadTo(x(at), y(at), x(next), y(next));
@@ -141,6 +148,24 @@ final class Outline {
     }
     path.transform(toPixels);
     return path;
+  }
+
+  /**
+   * As four quadratic curves with the same tangents, since msdfgen's C interface refuses cubic
+   * ones.
+   */
+  private static void addCubic(CubicCurve2D whole, Path2D path) {
+    List<CubicCurve2D.Double> halves =
+        List.of(new CubicCurve2D.Double(), new CubicCurve2D.Double());
+    whole.subdivide(halves.get(0), halves.get(1));
+    for (CubicCurve2D.Double half : halves) {
+      double firstX = (half.x1 + 3 * half.ctrlx1) / 4;
+      double firstY = (half.y1 + 3 * half.ctrly1) / 4;
+      double secondX = (half.x2 + 3 * half.ctrlx2) / 4;
+      double secondY = (half.y2 + 3 * half.ctrly2) / 4;
+      path.quadTo(firstX, firstY, (firstX + secondX) / 2, (firstY + secondY) / 2);
+      path.quadTo(secondX, secondY, half.x2, half.y2);
+    }
   }
 
   private double x(int point) {

@@ -1,7 +1,5 @@
 package dev.saggar.importers.internal.glyph;
 
-import java.nio.Buffer;
-
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Source;

@@ -65,9 +65,11 @@ final class GuardedPresenter<T> implements Presenter<T> {
   }
 
   @Override
-public Optional<TextTable> figures(Entry entry) { return call(entry, () -> presenter.figures(entry)); }
+  public Optional<TextTable> figures(Entry entry) {
+    return call(entry, () -> presenter.figures(entry));
+  }
 
-@Override
+  @Override
   public void writeJson(Entry entry, JsonWriter json) {
     CheckedJson checked = new CheckedJson(json);
     run(

@@ -21,6 +21,8 @@ import dev.saggar.pack.Cells;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Layer;
 import dev.saggar.pack.Sheet;
+import java.util.List;
+import java.util.Locale;
 
 /** Loads an asset, and draws it in each way that the engine has. */
 final class Drawing {
@@ -57,6 +59,17 @@ final class Drawing {
       LabelNode label = new LabelNode(content.font(name), "aa a?\ta\naaaa");
       label.setLayout(7, Align.CENTER);
       label.draw(batch);
+    } else if (entry.is(AssetType.STRINGS)) {
+      for (String tag : List.of("en", "he")) {
+        content.setLocale(Locale.forLanguageTag(tag));
+        refusals.guess(
+            () -> {
+              LabelNode label = new LabelNode(content.phrase(name, "k"));
+              label.setLayout(7, Align.START);
+              label.draw(batch);
+              label.text();
+            });
+      }
     } else if (entry.is(AssetType.SHADER)) {
       batch.setEffect(content.effect(name));
       batch.fill(0, 0, 1, 1);

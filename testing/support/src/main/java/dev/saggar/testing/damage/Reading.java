@@ -18,14 +18,18 @@ import dev.saggar.pack.Raw;
 import dev.saggar.pack.RegionLoss;
 import dev.saggar.pack.Regions;
 import dev.saggar.pack.Shader;
+import dev.saggar.pack.ShapedGlyphs;
 import dev.saggar.pack.Sheet;
 import dev.saggar.pack.Sprite;
+import dev.saggar.pack.Strings;
 import dev.saggar.pack.TextureFormat;
 import dev.saggar.pack.Tile;
 import dev.saggar.pack.TileMap;
 import dev.saggar.pack.Tileset;
 import dev.saggar.pack.Value;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Calls every accessor of every view, and trusts each answer as a game would. */
@@ -57,6 +61,7 @@ final class Reading {
     refusals.attempt(() -> use(entry.pack(), entry.type(), entry.sources(), entry.storedSize()));
     refusals.attempt(() -> refusals.each(entry.regionCount(), i -> region(entry.region(i))));
     use(pack.has(name), pack.entry(name), entry.scale(), entry.pixelHash());
+    use(pack.localized(name, Locale.GERMAN));
     // No sound asset has more values than bytes.
     valuesLeft = entry.bytes().remaining();
     if (entry.is(AssetType.SPRITE)) {
@@ -84,6 +89,8 @@ final class Reading {
       refusals.each(
           shader.uniformCount(),
           i -> use(shader.uniformName(i), shader.uniformType(i), shader.uniformLength(i)));
+    } else if (entry.is(AssetType.STRINGS)) {
+      read(pack.strings(name));
     } else if (entry.is(AssetType.RAW)) {
       Raw raw = pack.raw(name);
       use(raw.name(), raw.pack(), raw.size(), raw.bytes(), raw.offsetInPack());
@@ -172,16 +179,57 @@ final class Reading {
 
   private void read(Font font) {
     use(font.name(), font.pack(), font.face(), font.size(), font.lineHeight(), font.base());
-    use(font.fallbackGlyph());
+    use(font.fallbackGlyph(), font.isFromOutlines());
     refusals.each(
         font.glyphCount(),
         i -> {
           use(font.glyph(font.codePoint(i)), font.offsetX(i), font.offsetY(i), font.advance(i));
           region(font.region(i));
+          use(font.backing(i));
         });
     refusals.each(
         font.kerningCount(),
         i -> use(font.kerning(font.kerningFirst(i), font.kerningSecond(i)), font.kerningAmount(i)));
+  }
+
+  private void read(Strings strings) {
+    ShapedGlyphs glyphs = strings.glyphs();
+    refusals.each(
+        glyphs.count(),
+        i -> {
+          use(
+              glyphs.kind(i),
+              glyphs.breakBefore(i),
+              glyphs.level(i),
+              glyphs.color(i),
+              glyphs.region(i));
+          use(
+              glyphs.backing(i),
+              glyphs.offsetX(i),
+              glyphs.offsetY(i),
+              glyphs.advance(i),
+              glyphs.font(i),
+              glyphs.index(i));
+        });
+    int locale = strings.locale(Locale.ROOT);
+    use(strings.name(), strings.pack(), strings.locales(), strings.character('a'));
+    use(strings.lineHeight(locale), strings.base(locale), strings.zero(locale));
+    List<String> keys = strings.keys();
+    refusals.each(
+        keys.size(),
+        key -> {
+          refusals.guess(() -> use(strings.key(keys.get(key))));
+          use(
+              strings.formFor(
+                  key, strings.source(key, locale), new long[strings.placeholders(key).size()]));
+          refusals.each(
+              strings.formCount(key, locale),
+              i -> {
+                int form = strings.form(key, locale, i);
+                use(strings.text(form), strings.isRightToLeft(form));
+                refusals.each(strings.glyphCount(form), at -> use(strings.glyph(form, at)));
+              });
+        });
   }
 
   private void read(Tileset tiles) {

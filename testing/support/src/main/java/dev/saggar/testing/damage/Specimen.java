@@ -3,6 +3,7 @@ package dev.saggar.testing.damage;
 import dev.saggar.pack.Compression;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
+import dev.saggar.testing.SystemFonts;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -28,10 +29,13 @@ public final class Specimen {
           "oblique.tmx",
           "rules.plist",
           "slash.png",
-          "tint.frag");
+          "tint.frag",
+          "drawn.ttf",
+          "text.csv");
 
   private static final String SETTINGS =
       """
+      edition = 2
       compress = "%s"
       [[variant]]
       suffix = "@2x"
@@ -61,6 +65,20 @@ public final class Specimen {
       [[rule]]
       match = "tint.frag"
       shader = true
+
+      [[rule]]
+      match = "drawn.ttf"
+      characters = "1"
+      font-size = 3
+      outline = 1
+
+      [[rule]]
+      match = "text.csv"
+      fonts = ["font.fnt", "drawn.ttf"]
+
+      [[variant]]
+      suffix = "-de"
+      locale = "de"
       """;
 
   private Specimen() {}
@@ -90,6 +108,8 @@ public final class Specimen {
         .text("saggar.toml", settings.toLowerCase(java.util.Locale.ROOT))
         .text(
             "tint.frag", "uniform sampler2D a;uniform vec4 b[2];vec4 effect(vec2 c){return b[1];}")
+        .bytes("drawn.ttf", SystemFonts.bytes(SystemFonts.MANY_SCRIPTS))
+        .text("text.csv", "key,en,he\nk,\"{n, plural, one {a} other {# a}}\",א{n}")
         .text("notes.txt", "odd");
     addPictures(folder);
     addLists(folder);
@@ -106,6 +126,7 @@ public final class Specimen {
         .png("panel.png", 3, 3, (x, y) -> 0x80ff0000 + 40 * x)
         .png("panel@2x.png", 6, 6, (x, y) -> 0x80ff0000 + 20 * x)
         .png("slash.png", 48, 48, (x, y) -> x == y ? -1 : 0)
+        .png("clear-de.png", 1, 1, (x, y) -> 0)
         .png("clear.png", 2, 2, (x, y) -> 0)
         .png("sky.png", 5, 3, (x, y) -> 0xff0000ff + 0x2000 * y)
         .png("sheet.png", 8, 4, (x, y) -> 0xc0102030 + 0x100000 * x)

@@ -87,7 +87,7 @@ class DamagedPackTest {
   void specimenHoldsEverythingAndWorks(Compression compression) {
     Pack pack = open(PACKS.get(compression));
 
-    assertThat(pack.entries().stream().map(Entry::type).distinct()).hasSize(10);
+    assertThat(pack.entries().stream().map(Entry::type).distinct()).hasSize(11);
     assertThat(pack.entries().stream().filter(entry -> entry.is(AssetType.MAP)))
         .extracting(entry -> pack.map(entry.name()).orientation())
         .containsExactlyInAnyOrder(TileMap.Orientation.values());
@@ -107,7 +107,8 @@ class DamagedPackTest {
   void trialCallsEveryPublicMethodOfEveryView() {
     String trial = Trial.class.getPackageName();
     JavaClasses classes = new ClassFileImporter().importPackages("dev.saggar.pack", trial);
-    Set<String> notViews = Set.of("AssetType", "AssetId", "FrameId", "AnimationId", "Cells");
+    Set<String> notViews =
+        Set.of("AssetType", "AssetId", "FrameId", "AnimationId", "StringId", "Cells");
 
     List<JavaMethod> accessors =
         classes.getPackage("dev.saggar.pack").getClasses().stream()
