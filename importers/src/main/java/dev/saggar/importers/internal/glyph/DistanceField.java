@@ -24,6 +24,9 @@ final class DistanceField {
   /** An edge of fewer pixels has no direction to speak of. */
   private static final double SHORTEST = 1e-3;
 
+  /** The pixels from an edge within which filtering needs three channels to find it. */
+  private static final double NEAR = 2;
+
   private DistanceField() {}
 
   /** The shape is in pixels. Each result is 0xAABBGGRR. */
@@ -58,9 +61,9 @@ final class DistanceField {
         check(MSDFGen.msdf_generate_mtsdf_with_config(bitmap, shape, transform, config));
         check(MSDFGen.msdf_bitmap_get_pixels(bitmap, pointer));
         FloatBuffer channels = MemoryUtil.memFloatBuffer(pointer.get(0), 4 * pixels.length);
-        for (int i = 0; i < channels.limit(); i++) {
-          pixels[i / 4] |=
-              Math.round(0xff * Math.max(0, Math.min(1, channels.get(i)))) << (8 * (i % 4));
+        for (int i = 0; i < pixels.length; i++) {
+          pixels[i] =
+              texel(channels, 4 * i, path.contains(i % width + 0.5, Math.floorDiv(i, width) + 0.5));
         }
         return pixels;
       } finally {
@@ -68,6 +71,29 @@ final class DistanceField {
         MSDFGen.msdf_shape_free(shape);
       }
     }
+  }
+
+  /**
+   * Beyond a needle-sharp corner, msdfgen can take the outside for the inside, or draw the needle
+   * on for ever. So the side is taken from the shape, and far from an edge all channels are the
+   * true distance.
+   */
+  private static int texel(FloatBuffer channels, int at, boolean inside) {
+    int texel = 0;
+    int votes = 0;
+    for (int channel = 0; channel < 3; channel++) {
+      texel |= toByte(channels.get(at + channel)) << (8 * channel);
+      votes += channels.get(at + channel) > 0.5f ? 1 : 0;
+    }
+    float distance = Math.abs(channels.get(at + 3) - 0.5f);
+    int alpha = toByte(inside ? 0.5f + distance : 0.5f - distance);
+    float pixels = distance * 2 * Page.FIELD_REACH;
+    boolean trusted = pixels < SHORTEST || (pixels < NEAR && inside == (votes >= 2));
+    return trusted ? texel | (alpha << 24) : alpha * 0x01010101;
+  }
+
+  private static int toByte(float share) {
+    return Math.round(0xff * Math.max(0, Math.min(1, share)));
   }
 
   /** The shape owns the contours and the edges that are added to it. */

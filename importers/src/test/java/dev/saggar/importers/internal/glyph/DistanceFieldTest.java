@@ -9,6 +9,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -28,15 +29,27 @@ class DistanceFieldTest {
     Random random = new Random(16);
     try (Typeface typeface =
         Typeface.open(new Source(file, SystemFonts.bytes(file)), 0, Map.of(), problem -> {})) {
-      for (int round = 0; round < Integer.getInteger("glyphs", 40); round++) {
+      for (int round = 0; round < 40; round++) {
         int glyph = random.nextInt(file.equals(SystemFonts.CHINESE) ? 20_000 : 900);
         Outline outline = typeface.outline(glyph);
         if (!outline.isEmpty()) {
           assertThat(wrongPixels(outline, 48.0 / typeface.unitsPerEm()))
               .as("glyph %d", glyph)
-              .isLessThan(Integer.getInteger("wrong", 12));
+              .isLessThan(12);
         }
       }
+    }
+  }
+
+  @Test
+  void needleSharpCornersLeaveNoStreaks() {
+    String file = "NotoSansOldPersian-Regular.ttf";
+    try (Typeface typeface =
+        Typeface.open(new Source(file, SystemFonts.bytes(file)), 0, Map.of(), problem -> {})) {
+      assertThat(
+              IntStream.of(14, 33, 44)
+                  .map(glyph -> wrongPixels(typeface.outline(glyph), 48.0 / typeface.unitsPerEm())))
+          .allMatch(wrong -> wrong < 12);
     }
   }
 
