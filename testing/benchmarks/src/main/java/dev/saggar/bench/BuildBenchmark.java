@@ -38,6 +38,7 @@ public final class BuildBenchmark {
       sets.add(
           new BuildBenchmark(args[0], Path.of(args[1], "set" + i), Path.of(args[i]).toRealPath()));
     }
+    FontBenchmark.run(args[0], Path.of(args[1], "fonts"), sets.get(0).sprites);
     for (BuildBenchmark set : sets) {
       set.firstBuilds();
       set.rebuilds();

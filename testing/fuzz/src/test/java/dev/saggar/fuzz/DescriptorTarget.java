@@ -11,6 +11,7 @@ import dev.saggar.build.internal.importing.Session;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.SystemFonts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,6 +84,31 @@ final class DescriptorTarget implements Target {
     return new DescriptorTarget(folder, text -> "input.aseprite", List.of());
   }
 
+  /**
+   * Its checksums are spoilt, since a font whose sums hold is refused at its first changed outline.
+   */
+  static Target outlineFont(Path scratch) {
+    byte[] seed = SystemFonts.bytes("NotoSansOgham-Regular.ttf");
+    for (int table = 0; table < seed[5]; table++) {
+      seed[16 + 16 * table]++;
+    }
+    AssetFolder folder =
+        new AssetFolder(scratch)
+            .text(
+                "saggar.toml",
+                "edition = 2\ncharacters = 'U+1680-U+1684'\nfont-size = [8, 9]\n[[rule]]\nmatch = '*#8'\noutline = 1\n[[rule]]\nmatch = '*#9'\ndistance-field = true");
+    return new DescriptorTarget(folder, text -> "input.ttf", List.of(seed));
+  }
+
+  static Target strings(Path scratch) {
+    AssetFolder folder =
+        new AssetFolder(scratch)
+            .bytes("a.ttf", SystemFonts.bytes("NotoSansHebrew-Regular.ttf"))
+            .text("saggar.toml", "font-size = 6\n[[rule]]\nmatch = 'input.*'\nfonts = 'a.ttf'");
+    return new DescriptorTarget(
+        folder, text -> text.contains("msgid") ? "input.po" : "input.csv", List.of());
+  }
+
   /** A file of edition 2, whose kind goes by its text. */
   static Targets.Maker named(Function<String, String> naming) {
     return scratch ->
@@ -137,7 +163,9 @@ final class DescriptorTarget implements Target {
       if (name.equals(Skipped.SETTINGS_FILE)) {
         return problems.stream().noneMatch(Diagnostic::isError);
       }
-      ImportStep step = ImportStep.run(session, name.endsWith("-project") ? MAP_NAME : name);
+      ImportStep step =
+          ImportStep.run(
+              session, name.endsWith("-project") ? MAP_NAME : name.endsWith(".po") ? "./" : name);
       Builds.checkOrdinary(step.diagnostics());
       return !step.assets().isEmpty()
           && linked.add(

@@ -1,12 +1,13 @@
 package dev.saggar.fuzz;
 
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.SystemFonts;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Inputs past the limits of atlases, animations, LDtk, SVG and Tiled's projects. */
+/** Inputs past the limits of atlases, animations, LDtk, SVG, Tiled's projects and text. */
 final class EditionTwoExcesses {
   private static final String LDTK =
       "{'jsonVersion':'1.5','defs':{'layers':[{'uid':1}],'tilesets':[{'uid':2,'relPath':'p.png','pxWid':%d,'pxHei':%1$d,'tileGridSize':1}]},"
@@ -15,7 +16,9 @@ final class EditionTwoExcesses {
   private EditionTwoExcesses() {}
 
   static List<Excesses.Excess> all() {
-    return Stream.of(frames(), levels(), drawings(), projects()).flatMap(List::stream).toList();
+    return Stream.of(frames(), levels(), drawings(), projects(), texts())
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static List<Excesses.Excess> frames() {
@@ -164,6 +167,50 @@ final class EditionTwoExcesses {
                         quoted("{'patterns':[{'regexp':'(a*)(a*)" + "a*".repeat(20) + "b'}]}"))
                     .text("a".repeat(60) + ".json", "{}")
                     .root()));
+  }
+
+  private static List<Excesses.Excess> texts() {
+    return List.of(
+        new Excesses.Excess(
+            "pixels of a font",
+            "a.ttf",
+            "too-large",
+            "134217728 pixels",
+            folder ->
+                prepared(folder, "font-size = 1000\ncharacters = 'all'")
+                    .bytes("a.ttf", SystemFonts.bytes(SystemFonts.CHINESE))
+                    .root()),
+        table("length of a string", "10000 characters", () -> "k," + "x".repeat(1_000_000)),
+        table(
+            "forms of a string",
+            "256 forms",
+            () -> "k,\"" + "{n, plural, one {a} other {b}}".repeat(300) + '"'),
+        table(
+            "characters of a table",
+            "30000000 characters",
+            () ->
+                Excesses.each(
+                    2000,
+                    i ->
+                        "k"
+                            + i
+                            + ",\""
+                            + "{n, plural, one {a} other {b}}".repeat(8)
+                            + "x".repeat(1000)
+                            + "\"\n")));
+  }
+
+  private static Excesses.Excess table(String name, String words, Supplier<String> rows) {
+    return new Excesses.Excess(
+        name,
+        "a.csv",
+        "too-large",
+        words,
+        folder ->
+            prepared(folder, "[[rule]]\nmatch = 'a.csv'\nfonts = 'a.ttf'")
+                .bytes("a.ttf", SystemFonts.bytes(SystemFonts.LATIN))
+                .text("a.csv", "key,en\n" + rows.get())
+                .root());
   }
 
   private static Excesses.Excess text(

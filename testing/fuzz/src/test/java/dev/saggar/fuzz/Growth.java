@@ -3,6 +3,7 @@ package dev.saggar.fuzz;
 import static dev.saggar.fuzz.Excesses.each;
 
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.SystemFonts;
 import java.util.Random;
 
 /** Files at a multiple of the size that a large game's have. */
@@ -103,6 +104,27 @@ enum Growth {
                   + each(2000 * times, "%1$d,item %1$d,%1$d,0.%1$d\n"::formatted));
     }
   },
+  /** 1,000 strings in four languages, a tenth of them with plurals. */
+  STRINGS {
+    @Override
+    AssetFolder write(AssetFolder folder, int times) {
+      return folder
+          .bytes("a.ttf", SystemFonts.bytes(SystemFonts.MANY_SCRIPTS))
+          .text("saggar.toml", "edition = 2\n[[rule]]\nmatch = 'a.csv'\nfonts = 'a.ttf'")
+          .text(
+              "a.csv",
+              "key,en,de,he,fa\n"
+                  + each(
+                      1000 * times,
+                      i ->
+                          "k%1$d,\"Door %1$d of the old kiln is shut%2$s\",\"Tür %1$d des alten Ofens ist zu%2$s\",דלת %1$d של הכבשן סגורה%3$s,در %1$d کوره قدیمی بسته است%3$s\n"
+                              .formatted(
+                                  i,
+                                  i % 10 == 0 ? "{n, plural, one {.} other { #.}}" : "",
+                                  i % 10 == 0 ? "{n}" : "")));
+    }
+  },
+
   /** An LDtk project of 5 levels, each with 2,000 tiles. */
   LEVELS {
     @Override

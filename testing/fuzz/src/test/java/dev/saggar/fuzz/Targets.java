@@ -40,10 +40,12 @@ final class Targets {
     ALL.put("font", DescriptorTarget::font);
     ALL.put("gif", DescriptorTarget.named(text -> "input.gif"));
     ALL.put("ldtk", DescriptorTarget.named(text -> "input.ldtk"));
+    ALL.put("outline-font", DescriptorTarget::outlineFont);
     ALL.put("pack", PackTarget::new);
     ALL.put("picture", scratch -> new PictureTarget());
     ALL.put("plist", DescriptorTarget::plist);
     ALL.put("settings", DescriptorTarget::settings);
+    ALL.put("strings", DescriptorTarget::strings);
     ALL.put("svg", DescriptorTarget.named(text -> "input.svg"));
     // One decoder with three sets of seeds, so that its slow formats do not starve the others.
     ALL.put("texture", scratch -> new PictureTarget());

@@ -50,6 +50,7 @@ class DocExamplesTest {
         String text;
         float x, y, touchX, touchY, seconds, time;
         long seed;
+        int score;
 
         abstract void drawActors(SpriteBatch batch);
         abstract void playStep();
@@ -118,6 +119,26 @@ class DocExamplesTest {
     assertThat(new ManualPage("docs/presenters.md").blocks("java"))
         .isNotEmpty()
         .allSatisfy(block -> assertThat(sample).contains(block));
+  }
+
+  @Test
+  void theTableOfStringsBuildsCleanlyAndGivesItsIds() throws IOException {
+    ManualPage page = new ManualPage("docs/strings.md");
+    AssetFolder folder =
+        new AssetFolder(directory)
+            .text("text.csv", page.blocks("csv").get(0))
+            .text("saggar.toml", page.blocks("toml").get(0));
+    for (MatchResult copy :
+        Pattern.compile("cp (\\S+) assets/(\\S+)").matcher(page.text()).results().toList()) {
+      folder.bytes(copy.group(2), Files.readAllBytes(Path.of(copy.group(1))));
+    }
+    Path sources = directory.resolve("java");
+
+    assertThat(folder.build(options -> options.ids("Assets", sources)).diagnostics()).isEmpty();
+    Files.writeString(
+        sources.resolve("Use.java"),
+        "class Use { Object use(dev.saggar.engine.ContentManager content) { return content.phrase(Assets.TextKeys.START); } }");
+    assertThat(Javac.compile(sources)).isEmpty();
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 
 /** One string of one language, as it is written: text, placeholders, colours and plurals. */
 record Message(Location location, List<Part> parts) {
@@ -56,19 +57,32 @@ record Message(Location location, List<Part> parts) {
   /** The names of its placeholders, with those that only choose a plural. */
   Set<String> placeholders() {
     Set<String> names = new TreeSet<>();
-    collect(parts, names);
+    allParts()
+        .forEach(
+            part -> {
+              if (part instanceof Placeholder placeholder) {
+                names.add(placeholder.name);
+              } else if (part instanceof Plural plural) {
+                names.add(plural.name);
+              }
+            });
     return names;
   }
 
-  private static void collect(List<Part> parts, Set<String> names) {
-    for (Part part : parts) {
-      if (part instanceof Placeholder placeholder) {
-        names.add(placeholder.name);
-      } else if (part instanceof Plural plural) {
-        names.add(plural.name);
-        plural.branches.forEach(branch -> collect(branch.parts, names));
-      }
-    }
+  /** Each part once, with those of every branch. */
+  Stream<Part> allParts() {
+    return within(parts);
+  }
+
+  private static Stream<Part> within(List<Part> parts) {
+    return parts.stream()
+        .flatMap(
+            part ->
+                part instanceof Plural plural
+                    ? Stream.concat(
+                        Stream.of(part),
+                        plural.branches.stream().flatMap(branch -> within(branch.parts)))
+                    : Stream.of(part));
   }
 
   private List<Form> extend(Form start, List<Part> rest) {

@@ -4,7 +4,6 @@ import dev.saggar.importers.internal.Descriptors;
 import dev.saggar.importers.internal.glyph.FontRules;
 import dev.saggar.importers.internal.glyph.Repertoire;
 import dev.saggar.importers.internal.glyph.Typeface;
-import dev.saggar.pack.Strings;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Source;
@@ -76,13 +75,11 @@ public final class Needs {
             .forEach(
                 message ->
                     message
-                        .forms()
-                        .forEach(
-                            form ->
-                                form.text()
-                                    .codePoints()
-                                    .filter(Repertoire::isDrawn)
-                                    .forEach(used::set)));
+                        .allParts()
+                        .filter(Message.Text.class::isInstance)
+                        .flatMapToInt(part -> ((Message.Text) part).value().codePoints())
+                        .filter(Repertoire::isDrawn)
+                        .forEach(used::set));
       }
       byFonts.forEach((names, used) -> share(table.name(), names, used));
     } catch (ContentException e) {
@@ -92,7 +89,7 @@ public final class Needs {
 
   /** Letters go to the first font that has them, and the rest to any. */
   private void share(String table, List<String> names, BitSet used) {
-    used.clear(Strings.PLACEHOLDER);
+
     List<FontName> all = names.stream().map(written -> FontName.of(table, written)).toList();
     for (int i = 0; i < all.size(); i++) {
       if (all.get(i).candidates().anyMatch(font::equals)) {

@@ -67,18 +67,18 @@ final class TableBuilder {
   private StringsContent build() {
     table.compare(findings);
     table.keys.forEach(this::enter);
-    long length =
-        table.columns.values().stream()
-            .flatMap(column -> column.messages().values().stream())
-            .flatMap(message -> message.forms().stream())
-            .mapToLong(form -> form.text().length())
-            .sum();
-    if (length > MAX_GLYPHS) {
-      throw new ContentException(
-          "too-large",
-          Location.of(file),
-          "the table has more than " + MAX_GLYPHS + " characters",
-          "split it into several tables");
+    long length = 0;
+    for (Translations.Column column : table.columns.values()) {
+      for (Message message : column.messages().values()) {
+        length += message.forms().stream().mapToLong(form -> 1 + form.text().length()).sum();
+        if (length > MAX_GLYPHS) {
+          throw new ContentException(
+              "too-large",
+              Location.of(file),
+              "the table's forms have more than " + MAX_GLYPHS + " characters",
+              "split it into several tables");
+        }
+      }
     }
     List<TableFont> usual = open(context.setting(file, TableRules.FONTS));
     List<StringsContent.Language> languages = new ArrayList<>();
