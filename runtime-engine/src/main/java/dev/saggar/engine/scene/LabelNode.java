@@ -52,7 +52,7 @@ public class LabelNode extends Node {
   }
 
   /** Follows a phrase from now on. */
-  public final void setPhrase(Phrase phrase) {
+  public void setPhrase(Phrase phrase) {
     this.phrase = phrase;
     revision = STALE;
   }
@@ -68,12 +68,12 @@ public class LabelNode extends Node {
   }
 
   /** As {@link TextLayout#setOutline}. */
-  public final void setOutline(float width, int argb) {
+  public void setOutline(float width, int argb) {
     layout.setOutline(width, argb);
   }
 
   /** As {@link TextLayout#setGlow}. */
-  public final void setGlow(float radius, int argb) {
+  public void setGlow(float radius, int argb) {
     layout.setGlow(radius, argb);
   }
 

@@ -36,7 +36,7 @@ public final class Phrase {
    * A phrase to keep. A game gets one from its {@code ContentManager}.
    *
    * @param locales gives the player's locale whenever the phrase is used
-   * @throws LookupException if the table has no such key
+   * @throws dev.saggar.pack.LookupException if the table has no such key
    */
   public Phrase(PackTextures textures, Strings strings, String key, Supplier<Locale> locales) {
     this.textures = textures;

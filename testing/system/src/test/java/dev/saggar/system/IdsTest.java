@@ -92,7 +92,10 @@ class IdsTest {
   void labelledAssetsGetIdsBesideTheirFilesAndTheirPartsToo() throws Exception {
     Path assets =
         Checkout.ROOT.resolve("testing/system/src/test/resources/golden/release-0.1.0/assets");
-    assertThat(build(new BuildOptions(assets).cache(null).edition(2)).succeeded()).isTrue();
+    // Its font is a few bytes of text, which that release stored unread.
+    assertThat(build(new BuildOptions(assets).cache(null).edition(2).keepGoing(true)).diagnostics())
+        .extracting(Diagnostic::code)
+        .containsExactly("bad-font");
 
     assertThat(
             evaluate(

@@ -93,7 +93,9 @@ public final class FontRules {
       return Optional.empty();
     }
     String digits =
-        written.length() == 4 ? written.substring(1).replaceAll(".", "$0$0") : written.substring(1);
+        written.length() == 4
+            ? written.substring(1).replaceAll("\\p{XDigit}", "$0$0")
+            : written.substring(1);
     return Optional.of(HexFormat.fromHexDigits(digits.length() == 6 ? "ff" + digits : digits));
   }
 

@@ -28,6 +28,8 @@ final class PoStrings {
   private static final Pattern PRINTF =
       Pattern.compile("%%|%(?:(\\d)\\$|\\((\\w++)\\))?l{0,2}([dius])");
   private static final Pattern FORMULA = Pattern.compile("plural\\s*+=([^;]*+)");
+
+  @SuppressWarnings("UnnecessaryLambda") // A formula is told from it by identity.
   private static final LongUnaryOperator ENGLISH = n -> n == 1 ? 0 : 1;
 
   private final Translations table = new Translations();
