@@ -69,7 +69,14 @@ class ReportIT {
     assertThat(browser.texts(".twin .link")).containsExactly("art/a.png", "art/b.png");
   }
 
-  @Test
+  @Test void aTableOfStringsShowsEachLanguagesCoverage() {
+open(new AssetFolder(temp).bytes("a.ttf", SystemFonts.bytes(SystemFonts.LATIN)).text("a.csv", "key,en,de\na,one,eins\nb,two,")
+ .text("saggar.toml", "edition = 2\n[[rule]]\nmatch = 'a.csv'\nfonts = 'a.ttf'"));
+
+assertThat(browser.texts(".scrolls tr")).anyMatch(row -> row.matches("en .*100%.*B")).anyMatch(row -> row.matches("de .*50%.*B"));
+}
+
+@Test
   void meshesShowTheirSaving() {
     open(
         new AssetFolder(temp)
