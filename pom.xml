@@ -17,6 +17,7 @@
   <modules>
     <module>runtime-loader</module>
     <module>runtime-engine</module>
+    <module>sound-codecs</module>
     <module>desktop-runtime</module>
     <module>pipeline-api</module>
     <module>texture-codecs</module>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>dev.saggar</groupId>
         <artifactId>texture-codecs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.saggar</groupId>
+        <artifactId>sound-codecs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -197,6 +203,26 @@
         <groupId>org.locationtech.jts</groupId>
         <artifactId>jts-core</artifactId>
         <version>1.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.jlayer</groupId>
+        <artifactId>jlayer</artifactId>
+        <version>1.0.1-gdx</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jaredmdobson</groupId>
+        <artifactId>concentus</artifactId>
+        <version>1.0.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jcraft</groupId>
+        <artifactId>jorbis</artifactId>
+        <version>0.0.17</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jflac</groupId>
+        <artifactId>jflac-codec</artifactId>
+        <version>1.5.2</version>
       </dependency>
       <dependency>
         <groupId>de.siegmar</groupId>

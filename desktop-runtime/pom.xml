@@ -20,6 +20,10 @@
       <artifactId>runtime-engine</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>sound-codecs</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-egl</artifactId>
     </dependency>

@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>dev.saggar</groupId>
+      <artifactId>sound-codecs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
       <artifactId>texture-codecs</artifactId>
     </dependency>
     <dependency>

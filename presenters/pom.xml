@@ -15,5 +15,9 @@
       <groupId>dev.saggar</groupId>
       <artifactId>pipeline-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>sound-codecs</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -26,6 +26,11 @@ install_packages() {
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2
 }
 
+# The encoders and decoders that sounds are compared with.
+install_sound_packages() {
+  install_packages opus-tools vorbis-tools flac lame sox
+}
+
 # The fonts that tests build, and the programs that their text is compared with.
 install_text_packages() {
   install_packages fonts-noto-core fonts-dejavu-core fonts-wqy-microhei fonts-cantarell fonts-inter-variable \

@@ -53,6 +53,7 @@ final class ActivityHost {
   void setFocused(boolean focused) {
     if (focused) {
       FullScreen.hideBars(activity.getWindow());
+      services.focusGained();
     } else {
       input.releaseAll();
     }

@@ -6,10 +6,13 @@ import dev.saggar.engine.services.Battery;
 import dev.saggar.engine.services.Display;
 import dev.saggar.engine.services.Network;
 import dev.saggar.engine.services.OperatingSystem;
+import dev.saggar.engine.services.SaveFolder;
 import dev.saggar.engine.services.Services;
 import dev.saggar.engine.services.SoftKeyboard;
 import dev.saggar.engine.services.Sounds;
+import dev.saggar.engine.services.Speaker;
 import dev.saggar.engine.services.Vibrator;
+import java.io.File;
 import java.util.function.Consumer;
 
 /** An activity's services. */
@@ -17,14 +20,16 @@ final class AndroidServices implements Services {
   final AndroidDisplay display;
   private final AndroidAccelerometer accelerometer;
   private final AndroidDevice device;
-  private final AndroidSounds sounds;
+  private final AndroidSpeaker speaker;
+  private final Activity activity;
   private final SoftKeyboard keyboard;
 
   AndroidServices(Activity activity, AndroidPacks packs, Consumer<Boolean> showKeyboard) {
     display = new AndroidDisplay(activity);
     accelerometer = new AndroidAccelerometer(activity);
     device = new AndroidDevice(activity);
-    sounds = new AndroidSounds(packs);
+    speaker = new AndroidSpeaker(activity, packs);
+    this.activity = activity;
     keyboard =
         visible -> {
           activity.runOnUiThread(() -> showKeyboard.accept(visible));
@@ -35,12 +40,17 @@ final class AndroidServices implements Services {
   /** A hidden game makes no sound and drains no battery. */
   void setVisible(boolean visible) {
     accelerometer.setVisible(visible);
-    sounds.setVisible(visible);
+    speaker.focus.setVisible(visible);
+  }
+
+  /** The player's input comes to the game again. */
+  void focusGained() {
+    speaker.focus.regain();
   }
 
   void close() {
     accelerometer.setEnabled(false);
-    sounds.close();
+    speaker.close();
   }
 
   @Override
@@ -75,7 +85,17 @@ final class AndroidServices implements Services {
 
   @Override
   public Sounds sounds() {
-    return sounds;
+    return speaker.rawSounds;
+  }
+
+  @Override
+  public Speaker speaker() {
+    return speaker;
+  }
+
+  @Override
+  public SaveFolder saveFolder() {
+    return () -> new File(activity.getFilesDir(), "saggar");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.saggar.android;
 
 import android.util.Log;
+import org.jspecify.annotations.Nullable;
 
 /** The host's lines in the system's log. */
 final class Logcat {
@@ -14,5 +15,9 @@ final class Logcat {
 
   static void error(String message, Throwable cause) {
     Log.e(TAG, message, cause);
+  }
+
+  static void cannotPlay(String name, @Nullable String cause) {
+    warn("cannot play \"" + name + "\": " + cause);
   }
 }

@@ -5,8 +5,10 @@ import dev.saggar.engine.services.Display;
 import dev.saggar.engine.services.Network;
 import dev.saggar.engine.services.OperatingSystem;
 import dev.saggar.engine.services.SafeArea;
+import dev.saggar.engine.services.SaveFolder;
 import dev.saggar.engine.services.Services;
 import dev.saggar.engine.services.Sounds;
+import dev.saggar.engine.services.Speaker;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -14,11 +16,13 @@ import java.util.function.Consumer;
 final class DesktopServices implements Services, Display, AutoCloseable {
   private final Battery battery = new PowerSupplies(Path.of("/sys/class/power_supply"));
   private final Computer computer = new Computer();
-  private final Speaker speaker;
+  private final SoundCard card;
+  private final SaveFolder saves;
   private volatile float density = 1;
 
-  DesktopServices(Consumer<String> warnings) {
-    speaker = new Speaker(warnings);
+  DesktopServices(Consumer<String> warnings, SaveFolder saves) {
+    this.saves = saves;
+    card = new SoundCard(warning -> warnings.accept("warning: " + warning));
   }
 
   void setDensity(float density) {
@@ -42,7 +46,17 @@ final class DesktopServices implements Services, Display, AutoCloseable {
 
   @Override
   public Sounds sounds() {
-    return speaker;
+    return card.sounds;
+  }
+
+  @Override
+  public Speaker speaker() {
+    return card.sounds;
+  }
+
+  @Override
+  public SaveFolder saveFolder() {
+    return saves;
   }
 
   @Override
@@ -68,6 +82,6 @@ final class DesktopServices implements Services, Display, AutoCloseable {
 
   @Override
   public void close() {
-    speaker.close();
+    card.close();
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a game in a desktop window.
@@ -22,6 +23,7 @@ public final class GameWindow {
   private final int width;
   private final int height;
   private final List<Path> packs = new ArrayList<>();
+  private @Nullable UserFolder saves;
 
   /** A window of this size at first. The player can resize it. */
   public GameWindow(String title, int width, int height) {
@@ -43,6 +45,21 @@ public final class GameWindow {
   }
 
   /**
+   * Names the game's folder among the user's data. Without this it is named by the title, so a new
+   * title would lose what was saved.
+   */
+  public GameWindow saveAs(String name) {
+    saves = UserFolder.named(name);
+    return this;
+  }
+
+  /** Keeps what the game saves in a folder of your choice. */
+  public GameWindow saveIn(Path folder) {
+    saves = new UserFolder(folder);
+    return this;
+  }
+
+  /**
    * Returns when the game exits or the player closes the window, and throws what the game throws.
    * Call it on the main thread; on macOS, start Java with {@code -XstartOnFirstThread}.
    *
@@ -52,7 +69,8 @@ public final class GameWindow {
   public void run(Game game) throws IOException {
     Consumer<String> warnings = warning -> System.err.println(ControlCharacters.escape(warning));
     try (PackWatcher watcher = new PackWatcher(packs, warnings);
-        DesktopServices services = new DesktopServices(warnings);
+        DesktopServices services =
+            new DesktopServices(warnings, saves == null ? UserFolder.named(title) : saves);
         GlfwWindow window = GlfwWindow.open(title, width, height)) {
       GlfwHost host = new GlfwHost(window, watcher.packs(), services);
       GameLoop<GlfwWindow> loop = new GameLoop<>(game, host, null);

@@ -2,6 +2,7 @@ package dev.saggar.pipeline;
 
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
+import dev.saggar.pack.Sound;
 import dev.saggar.pipeline.internal.text.Sizes;
 import dev.saggar.pipeline.presentation.Exhibit;
 import dev.saggar.pipeline.presentation.ExhibitContext;
@@ -65,6 +66,11 @@ public interface Presenter<T> {
     return Optional.empty();
   }
 
+  /** What the report and {@code preview} play for the asset; empty if it has no sound. */
+  default Optional<Sound> sound(Entry entry) {
+    return Optional.empty();
+  }
+
   /**
    * Names the asset's regions, which the report draws and searches. By default they are numbered,
    * and count as borrowed if the asset was made from several files.
@@ -82,7 +88,8 @@ public interface Presenter<T> {
 
   /**
    * Of assets whose ids are spelled alike, the one of the lowest rank keeps the short id. Tilesets
-   * and data have 1, sprites 2, raw files 3, and other types 0. A change renames users' ids.
+   * and data have 1, sprites 2, sounds and raw files 3, and other types 0. A change renames users'
+   * ids.
    */
   default int idRank() {
     return 0;

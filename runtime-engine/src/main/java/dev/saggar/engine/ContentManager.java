@@ -20,7 +20,10 @@ import dev.saggar.pack.LookupException;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.PackException;
 import dev.saggar.pack.Particles;
+import dev.saggar.pack.Raw;
 import dev.saggar.pack.Shader;
+import dev.saggar.pack.Sheet;
+import dev.saggar.pack.Sound;
 import dev.saggar.pack.Sprite;
 import dev.saggar.pack.StringId;
 import dev.saggar.pack.TileMap;
@@ -35,9 +38,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Loads assets by name from one or more packs, a later pack overriding an earlier one. Pages go to
@@ -178,6 +184,30 @@ public final class ContentManager {
     return frame(id.sheet(), id.name());
   }
 
+  /**
+   * The frames of a sheet whose names are a prefix and then a number, in the order of their
+   * numbers. So {@code "run_"} finds {@code run_2.png} and {@code run_10.png}.
+   *
+   * @throws LookupException if there is none
+   */
+  public List<TextureRegion> frames(String sheet, String prefix) {
+    Entry entry = entry(AssetType.SHEET, sheet);
+    Sheet view = entry.pack().sheet(entry.name());
+    Pattern numbered = Pattern.compile(Pattern.quote(prefix) + "[ _-]?(\\d{1,9})(\\.\\w+)?");
+    Map<Integer, TextureRegion> found = new TreeMap<>();
+    for (int i = 0; i < view.frameCount(); i++) {
+      Matcher name = numbered.matcher(view.frame(i).name());
+      if (name.matches()) {
+        found.put(Integer.valueOf(name.group(1)), frame(sheet, name.group()));
+      }
+    }
+    if (found.isEmpty()) {
+      throw new LookupException(
+          entry.name() + " has no frame named \"" + prefix + "\" and a number");
+    }
+    return new ArrayList<>(found.values());
+  }
+
   /** A bitmap font. Asking again gives the same object. */
   public BitmapFont font(String name) {
     return once(
@@ -227,6 +257,23 @@ public final class ContentManager {
   /** As {@link #map(String)}, by id. */
   public MapView map(AssetId<TileMap> id) {
     return map(id.name());
+  }
+
+  /** A sound, or a raw asset to play as one. */
+  public Sound sound(String name) {
+    boolean isSound = false;
+    for (Pack pack : packs) {
+      isSound = pack.has(AssetType.SOUND, name) || (isSound && !pack.has(AssetType.RAW, name));
+    }
+    boolean isRaw = !isSound && packs.stream().anyMatch(pack -> pack.has(AssetType.RAW, name));
+    return isRaw
+        ? once(get(AssetType.RAW, name), Sound.class, Raw::asSound)
+        : get(AssetType.SOUND, name);
+  }
+
+  /** As {@link #sound(String)}, by the id of a sound or a raw asset. */
+  public Sound sound(AssetId<?> id) {
+    return sound(id.name());
   }
 
   /** A new effect of a shader, with values of its own. */

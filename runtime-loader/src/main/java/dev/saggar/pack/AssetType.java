@@ -6,6 +6,7 @@ import dev.saggar.pack.internal.MapLayout;
 import dev.saggar.pack.internal.ParticlesLayout;
 import dev.saggar.pack.internal.ShaderLayout;
 import dev.saggar.pack.internal.SheetLayout;
+import dev.saggar.pack.internal.SoundLayout;
 import dev.saggar.pack.internal.SpriteLayout;
 import dev.saggar.pack.internal.StringsLayout;
 import dev.saggar.pack.internal.TilesetLayout;
@@ -76,9 +77,24 @@ public final class AssetType<T> {
   public static final AssetType<Strings> STRINGS =
       new AssetType<>(StringsLayout.TAG, StringsLayout.VERSION, StringsLayout.ROOT, Strings::new);
 
+  /** A sound or a piece of music. */
+  public static final AssetType<Sound> SOUND =
+      new AssetType<>(SoundLayout.TAG, SoundLayout.VERSION, SoundLayout.ROOT, Sound::new);
+
   static final List<AssetType<?>> BUILT_IN =
       Arrays.asList(
-          SPRITE, SHEET, ANIMATIONS, PARTICLES, FONT, TILESET, MAP, DATA, RAW, SHADER, STRINGS);
+          SPRITE,
+          SHEET,
+          ANIMATIONS,
+          PARTICLES,
+          FONT,
+          TILESET,
+          MAP,
+          DATA,
+          RAW,
+          SHADER,
+          STRINGS,
+          SOUND);
 
   /** Those that release 0.1.0 lacked. */
   static final List<AssetType<?>> LATER =

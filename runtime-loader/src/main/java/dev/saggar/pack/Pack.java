@@ -213,6 +213,11 @@ public final class Pack {
     return get(AssetType.FONT, name);
   }
 
+  /** Looks up a sound, as {@link #get(AssetType, String)} does. */
+  public Sound sound(String name) {
+    return get(AssetType.SOUND, name);
+  }
+
   /** Looks up a table of strings, as {@link #get(AssetType, String)} does. */
   public Strings strings(String name) {
     return get(AssetType.STRINGS, name);

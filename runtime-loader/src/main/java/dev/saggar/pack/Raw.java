@@ -3,12 +3,20 @@ package dev.saggar.pack;
 import dev.saggar.pack.layout.AssetBlock;
 import java.nio.ByteBuffer;
 
-/** A file that no importer reads, byte for byte. It is never compressed. */
+/** A file that no importer reads, byte for byte, or a sound's file. It is never compressed. */
 public final class Raw {
   private final AssetBlock block;
+  private final int start;
+  private final int size;
 
   Raw(AssetBlock block) {
+    this(block, 0, block.size());
+  }
+
+  Raw(AssetBlock block, int start, int size) {
     this.block = block;
+    this.start = start;
+    this.size = size;
   }
 
   /** The asset's path below the asset folder. */
@@ -23,16 +31,21 @@ public final class Raw {
 
   /** The number of bytes. */
   public int size() {
-    return block.size();
+    return size;
   }
 
   /** A read-only window on the mapping. */
   public ByteBuffer bytes() {
-    return block.bytes(0, block.size());
+    return block.bytes(start, size);
   }
 
   /** Where the bytes start, counted from the pack's first byte, for players that read a file. */
   public long offsetInPack() {
-    return block.offsetInPack();
+    return block.offsetInPack() + start;
+  }
+
+  /** The file as a sound to play, whose format is unknown and whose figures are all 0. */
+  public Sound asSound() {
+    return new Sound(this);
   }
 }

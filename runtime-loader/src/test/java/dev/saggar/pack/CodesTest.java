@@ -21,6 +21,8 @@ class CodesTest {
     assertThat(Tileset.Scaling.values()).hasSize(Codes.SCALINGS);
     assertThat(Particles.Mode.values()).hasSize(Codes.PARTICLE_MODES);
     assertThat(Particles.Trait.values()).hasSize(Codes.PARTICLE_TRAITS);
+    assertThat(Sound.Format.values()).hasSize(Codes.SOUND_FORMATS);
+    assertThat(ShapedGlyphs.Kind.values()).hasSize(Codes.GLYPH_KINDS);
     assertThat(Value.Kind.values()).hasSize(Codes.VALUE_KINDS);
   }
 

@@ -12,18 +12,21 @@ import org.jspecify.annotations.Nullable;
 /** Shows an animation's frames on a sprite. */
 final class Animate implements Action {
   private final SpriteAnimation frames;
-  private final Animation animation;
+  private final boolean backwards;
+  private final boolean restores;
   private final @Nullable FrameListener listener;
 
   /** Read ahead, since each is an object. Null where a frame has none. */
   private final @Nullable Value[] notifications;
 
-  Animate(SpriteAnimation frames, @Nullable FrameListener listener) {
+  Animate(SpriteAnimation frames, @Nullable FrameListener listener, boolean backwards) {
+    this.backwards = backwards;
     this.frames = frames;
     this.listener = listener;
-    animation = frames.animation();
-    notifications = new Value[animation.frameCount()];
-    for (int i = 0; listener != null && i < notifications.length; i++) {
+    Animation animation = frames.isFromPack() ? frames.animation() : null;
+    restores = animation != null && animation.restoresOriginalFrame();
+    notifications = new Value[frames.frameCount()];
+    for (int i = 0; animation != null && listener != null && i < notifications.length; i++) {
       Value value = animation.notification(i);
       if (value.kind() == Value.Kind.DICTIONARY && value.size() > 0) {
         notifications[i] = value;
@@ -35,16 +38,29 @@ final class Animate implements Action {
   public Run bind(Playback playback) {
     if (!(playback.node() instanceof SpriteNode sprite)) {
       throw new IllegalArgumentException(
-          "only a SpriteNode can play the animation \"" + animation.name() + "\"");
+          "only a SpriteNode can play "
+              + (frames.isFromPack()
+                  ? "the animation \"" + frames.animation().name() + "\""
+                  : "an animation"));
     }
-    return new Whole(sprite, new Repeat(playback, animation.loops(), new Loop(playback, sprite)));
+    return new Whole(sprite, new Repeat(playback, frames.loops(), new Loop(playback, sprite)));
+  }
+
+  @Override
+  public Action reversed() {
+    return new Animate(frames, listener, !backwards);
+  }
+
+  /** The frame that is shown in a turn, and the other way round. */
+  private int index(int turn) {
+    return backwards ? notifications.length - 1 - turn : turn;
   }
 
   /** All the loops, and the frame that is left showing. */
   private final class Whole implements Run {
     private final SpriteNode sprite;
     private final Run loops;
-    private TextureRegion last = frames.frame(notifications.length - 1);
+    private TextureRegion last = frames.frame(index(notifications.length - 1));
 
     Whole(SpriteNode sprite, Run loops) {
       this.sprite = sprite;
@@ -53,7 +69,7 @@ final class Animate implements Action {
 
     @Override
     public void start() {
-      if (animation.restoresOriginalFrame()) {
+      if (restores) {
         last = sprite.region();
       }
       loops.start();
@@ -90,15 +106,20 @@ final class Animate implements Action {
     @Override
     public float advance(float seconds) {
       elapsed += seconds;
-      int reached = animation.frameAt((float) elapsed);
+      int reached =
+          index(
+              frames.indexAt(
+                  backwards
+                      ? Math.nextDown(frames.duration() - (float) elapsed)
+                      : (float) elapsed));
       for (; next <= reached && playback.isRunning(); next++) {
-        sprite.setRegion(frames.frame(next));
-        Value notification = notifications[next];
+        sprite.setRegion(frames.frame(index(next)));
+        Value notification = notifications[index(next)];
         if (listener != null && notification != null) {
-          listener.onFrame(sprite, next, notification);
+          listener.onFrame(sprite, index(next), notification);
         }
       }
-      double over = elapsed - animation.duration();
+      double over = elapsed - frames.duration();
       return over >= 0 ? (float) Math.min(over, seconds) : UNFINISHED;
     }
   }

@@ -4,6 +4,8 @@ import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.graphics.Graphics;
 import dev.saggar.engine.input.InputState;
 import dev.saggar.engine.services.Services;
+import dev.saggar.engine.sound.Audio;
+import dev.saggar.engine.storage.Storage;
 import org.jspecify.annotations.Nullable;
 
 /** What a host gives its game. Only {@link #exit} may be used off the game thread. */
@@ -12,25 +14,30 @@ public final class GameContext {
   private final ContentManager content;
   private final InputState input;
   private final Services services;
-  private final Mailbox<?> mailbox;
-  private final Screen<?> screen;
+  private final Audio audio;
+  private final Storage storage;
+  private final Runnable stillLoading;
+  private final Runnable exit;
   private final byte @Nullable [] savedState;
 
   GameContext(
       Graphics graphics,
       InputState input,
       Services services,
-      Mailbox<?> mailbox,
-      Screen<?> screen) {
+      byte @Nullable [] savedState,
+      Runnable stillLoading,
+      Runnable exit) {
     this.graphics = graphics;
     this.content = new ContentManager(graphics);
     content.setScale(services.display().density());
     content.setLocale(services.system().locale());
     this.input = input;
     this.services = services;
-    this.mailbox = mailbox;
-    this.screen = screen;
-    this.savedState = mailbox.savedState();
+    this.savedState = savedState;
+    this.stillLoading = stillLoading;
+    this.exit = exit;
+    audio = new Audio(services.speaker());
+    storage = new Storage(services.saveFolder());
   }
 
   /** What draws to the window. It stays the same object through a lost context. */
@@ -48,7 +55,17 @@ public final class GameContext {
     return input;
   }
 
-  /** Sound, sensors, the safe area and the rest of the device. */
+  /** What plays sounds and music. */
+  public Audio audio() {
+    return audio;
+  }
+
+  /** What is kept between runs. */
+  public Storage storage() {
+    return storage;
+  }
+
+  /** Sensors, the safe area and the rest of the device. */
   public Services services() {
     return services;
   }
@@ -63,11 +80,11 @@ public final class GameContext {
    * takes more than a second, as when it loads a level. {@link Game#start} has no need to.
    */
   public void stillLoading() {
-    screen.releaseIfWithdrawn();
+    stillLoading.run();
   }
 
   /** Ends the game once the present call returns. */
   public void exit() {
-    mailbox.quit();
+    exit.run();
   }
 }

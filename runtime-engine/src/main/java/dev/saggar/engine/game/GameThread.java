@@ -1,6 +1,5 @@
 package dev.saggar.engine.game;
 
-import dev.saggar.engine.graphics.Graphics;
 import dev.saggar.engine.input.InputEvent;
 import dev.saggar.engine.input.InputQueue;
 import dev.saggar.pack.Pack;
@@ -21,13 +20,13 @@ final class GameThread<W> implements Runnable {
   private final Timing timing;
   private final Screen<W> screen;
   private final Consumer<InputEvent> listener;
-  private @Nullable GameContext context;
+  private @Nullable RunningGame running;
 
   /** The window whose size the game was last told. */
   private @Nullable Window<W> sized;
 
   private boolean visible;
-  private boolean running;
+
   private long lastFrame;
   private long lastIdle = System.nanoTime();
 
@@ -70,38 +69,40 @@ final class GameThread<W> implements Runnable {
   }
 
   void replacePack(Pack old, Pack fresh) {
-    Objects.requireNonNull(context).content().replace(old, fresh);
-    game.contentChanged();
+    Objects.requireNonNull(running).replacePack(old, fresh);
   }
 
   private void play() throws IOException {
     while (!mailbox.isQuitting()) {
       Window<W> window = mailbox.window();
-      if (context != null) {
-        turn(context.graphics());
+      if (running != null) {
+        turn(running);
       } else if (window != null && window.hasArea()) {
         launch(window);
       } else {
         mailbox.sleep(timing.idleMillis);
       }
     }
-    if (context != null) {
+    if (running != null) {
       runCommands();
-      pause();
-      game.stop();
+      running.stop();
     }
   }
 
   private void launch(Window<W> window) throws IOException {
-    context = new GameContext(screen.open(window), input.state(), host.services(), mailbox, screen);
-    for (Pack pack : host.openPacks()) {
-      context.content().add(pack);
-    }
-    game.start(context);
+    GameContext context =
+        new GameContext(
+            screen.open(window),
+            input.state(),
+            host.services(),
+            mailbox.savedState(),
+            screen::releaseIfWithdrawn,
+            mailbox::quit);
+    running = new RunningGame(game, context, host.openPacks());
     mailbox.started();
   }
 
-  private void turn(Graphics graphics) {
+  private void turn(RunningGame running) {
     runCommands();
     input.drain(listener);
     if (mailbox.isQuitting()) {
@@ -110,7 +111,7 @@ final class GameThread<W> implements Runnable {
     Window<W> window = mailbox.window();
     if (!visible || window == null || !window.hasArea()) {
       idle();
-    } else if (!screen.attach(window) || !frame(graphics, window)) {
+    } else if (!screen.attach(window) || !frame(running, window)) {
       mailbox.sleep(timing.retryMillis);
     }
   }
@@ -124,25 +125,19 @@ final class GameThread<W> implements Runnable {
     }
   }
 
-  private boolean frame(Graphics graphics, Window<W> window) {
+  private boolean frame(RunningGame running, Window<W> window) {
     if (sized == null
         || sized.serial != window.serial
         || sized.width != window.width
         || sized.height != window.height) {
       sized = window;
-      graphics.resize(window.width, window.height);
-      game.resize(window.width, window.height);
+      running.resize(window.width, window.height);
     }
-    float seconds = running ? (System.nanoTime() - lastFrame) / 1e9f : 0;
-    if (!running) {
-      running = true;
-      game.resume();
-    }
+    float seconds = running.resume() ? 0 : (System.nanoTime() - lastFrame) / 1e9f;
     lastFrame = System.nanoTime();
-    game.update(Math.min(seconds, LONGEST_STEP));
+    running.update(Math.min(seconds, LONGEST_STEP));
     if (screen.releaseIfWithdrawn()) {
-      game.draw();
-      graphics.endFrame();
+      running.draw();
     }
     return screen.present();
   }
@@ -160,10 +155,8 @@ final class GameThread<W> implements Runnable {
   }
 
   private void pause() {
-    if (running) {
-      running = false;
-      game.pause();
-      Objects.requireNonNull(context).graphics().pause();
+    if (running != null) {
+      running.pause();
     }
   }
 }

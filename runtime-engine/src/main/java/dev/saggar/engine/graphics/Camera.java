@@ -9,7 +9,15 @@ public final class Camera {
     /** Covers the screen, and crops the view at two sides. */
     FILL,
     /** As {@link #FIT} at a whole scale, with the view's corner on a whole screen pixel. */
-    PIXEL_PERFECT
+    PIXEL_PERFECT,
+    /** Shows exactly the view's width, and as much height as the screen has. */
+    KEEP_WIDTH,
+    /** Shows exactly the view's height, and as much width as the screen has. */
+    KEEP_HEIGHT,
+    /** As {@link #FIT}, but shows more of the world where the bars would be. */
+    EXTEND,
+    /** As {@link #PIXEL_PERFECT}, but shows more of the world where the bars would be. */
+    PIXEL_EXTEND
   }
 
   private final Viewport viewport;
@@ -89,6 +97,16 @@ public final class Camera {
     return viewScale() * zoom;
   }
 
+  /** How many of the world's units the screen shows across, as of the last {@link #resize}. */
+  public float visibleWidth() {
+    return screenArea(area).width() / scale();
+  }
+
+  /** As {@link #visibleWidth}, from top to bottom. */
+  public float visibleHeight() {
+    return screenArea(area).height() / scale();
+  }
+
   /** The world's x under a point of the screen, such as a touch. */
   public float worldX(float screenX, float screenY) {
     return toScreen(scratch).invert() ? scratch.x(screenX, screenY) : x;
@@ -105,7 +123,7 @@ public final class Camera {
     float scale = scale();
     out.reset().translate(area.left() + area.width() / 2, area.top() + area.height() / 2);
     out.rotate(-rotation).scale(scale, scale).translate(-x, -y);
-    if (viewport == Viewport.PIXEL_PERFECT) {
+    if (viewport == Viewport.PIXEL_PERFECT || viewport == Viewport.PIXEL_EXTEND) {
       out.tx = (float) Math.rint(out.tx);
       out.ty = (float) Math.rint(out.ty);
     }
@@ -114,6 +132,9 @@ public final class Camera {
 
   /** Sets {@code out} to the pixels of the screen that the camera draws to, and returns it. */
   public Bounds screenArea(Bounds out) {
+    if (viewport != Viewport.FIT && viewport != Viewport.PIXEL_PERFECT) {
+      return out.set(0, 0, (float) screenWidth, (float) screenHeight);
+    }
     int columns = Math.min(screenWidth, Math.round(width * viewScale()));
     int rows = Math.min(screenHeight, Math.round(height * viewScale()));
     int left = (screenWidth - columns) / 2;
@@ -124,9 +145,11 @@ public final class Camera {
   private float viewScale() {
     float fit = Math.min(screenWidth / width, screenHeight / height);
     return switch (viewport) {
-      case FIT -> fit;
+      case FIT, EXTEND -> fit;
+      case KEEP_WIDTH -> screenWidth / width;
+      case KEEP_HEIGHT -> screenHeight / height;
       case FILL -> Math.max(screenWidth / width, screenHeight / height);
-      case PIXEL_PERFECT -> fit < 1 ? fit : (float) Math.floor(fit);
+      case PIXEL_PERFECT, PIXEL_EXTEND -> fit < 1 ? fit : (float) Math.floor(fit);
     };
   }
 }

@@ -31,13 +31,14 @@ public final class ParticleEmitter {
 
   private final Swarm swarm;
   private final long seed;
-  private final TextureRegion region;
+
   private final Blend blend;
   private final boolean premultipliesColor;
   private final boolean blendAppliesAlpha;
   private final Affine shape = new Affine();
   private final Affine place = new Affine();
   private final Bounds area = new Bounds();
+  private TextureRegion region;
   private Movement movement = Movement.FREE;
   private float x;
   private float y;
@@ -82,6 +83,41 @@ public final class ParticleEmitter {
   public void setMovement(Movement movement) {
     this.movement = movement;
     setPosition(x, y);
+  }
+
+  /** A trait's value, which is the file's until it is set. */
+  public float value(Particles.Trait trait) {
+    return swarm.sampler.value(trait);
+  }
+
+  /** How far a particle's trait may lie to either side of the value. */
+  public float variance(Particles.Trait trait) {
+    return swarm.sampler.variance(trait);
+  }
+
+  /** Changes a trait for this emitter's new particles. Gravity changes for the live ones too. */
+  public void set(Particles.Trait trait, float value, float variance) {
+    swarm.sampler.set(trait, value, variance);
+  }
+
+  /** Births a second. */
+  public void setEmissionRate(float rate) {
+    swarm.emissionRate = rate > 0 ? rate : 0;
+  }
+
+  /** The most particles that live at once. Any beyond it live on. */
+  public void setCapacity(int particles) {
+    swarm.capacity = Math.max(0, particles);
+  }
+
+  /** The seconds from its start for which it emits; a negative time is for ever. */
+  public void setDuration(float seconds) {
+    swarm.duration = seconds;
+  }
+
+  /** The picture of every particle. */
+  public void setRegion(TextureRegion region) {
+    this.region = region;
   }
 
   /** Lets time pass. A long time is taken in short steps, so one call can warm a system up. */

@@ -9,15 +9,15 @@ final class Swarm {
   /** Beyond this many, particles are made when they are first needed. */
   private static final int MOST_MADE_AHEAD = 8192;
 
+  final TraitSampler sampler;
+  int capacity;
+  float duration;
+  float emissionRate;
+
   private final List<Particle> pool = new ArrayList<>();
-  private final TraitSampler sampler;
-  private final int capacity;
-  private final float duration;
-  private final float emissionRate;
   private final boolean orbits;
   private final boolean facesDirection;
-  private final float gravityX;
-  private final float gravityY;
+
   private int count;
   private boolean emitting;
   private double elapsed;
@@ -32,8 +32,7 @@ final class Swarm {
     emissionRate = particles.emissionRate();
     orbits = particles.mode() == Particles.Mode.RADIUS;
     facesDirection = particles.facesDirection();
-    gravityX = particles.value(Particles.Trait.GRAVITY_X);
-    gravityY = particles.value(Particles.Trait.GRAVITY_Y);
+
     while (pool.size() < Math.min(capacity, MOST_MADE_AHEAD)) {
       pool.add(new Particle());
     }
@@ -70,6 +69,8 @@ final class Swarm {
       elapsed += seconds;
       emitting = !(duration >= 0 && elapsed > duration);
     }
+    float gravityX = sampler.value(Particles.Trait.GRAVITY_X);
+    float gravityY = sampler.value(Particles.Trait.GRAVITY_Y);
     // The survivors keep their order, so overlapping particles never swap places.
     int living = 0;
     for (int i = 0; i < count; i++) {

@@ -23,6 +23,19 @@ final class TraitSampler {
     }
   }
 
+  float value(Particles.Trait trait) {
+    return values[trait.ordinal()];
+  }
+
+  float variance(Particles.Trait trait) {
+    return variances[trait.ordinal()];
+  }
+
+  void set(Particles.Trait trait, float value, float variance) {
+    values[trait.ordinal()] = value;
+    variances[trait.ordinal()] = variance;
+  }
+
   void reset(long seed) {
     // Left as they are, small seeds all begin with nearly the same number.
     random.setSeed(seed * 0x9e3779b97f4a7c15L);

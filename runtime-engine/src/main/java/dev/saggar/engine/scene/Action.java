@@ -19,4 +19,13 @@ public interface Action {
 
   /** Makes what is needed to run on a playback's node, without changing the node. */
   Run bind(Playback playback);
+
+  /**
+   * The action that undoes this one, by the same way backwards.
+   *
+   * @throws UnsupportedOperationException if there is none, as by default
+   */
+  default Action reversed() {
+    throw new UnsupportedOperationException("this action has no reverse");
+  }
 }

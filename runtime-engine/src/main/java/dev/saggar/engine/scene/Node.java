@@ -1,6 +1,7 @@
 package dev.saggar.engine.scene;
 
 import dev.saggar.engine.graphics.Affine;
+import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.graphics.Colors;
 import dev.saggar.engine.graphics.Effect;
 import dev.saggar.engine.graphics.SpriteBatch;
@@ -14,11 +15,15 @@ import org.jspecify.annotations.Nullable;
  * visibility on to its children. Any node can be the root: update and draw it once a frame. Nodes
  * and actions may be added and removed at any time during an update.
  */
+// A method that is added here is never final, and has a name that a game's own subclass is unlikely
+// to have, or to import from Actions.
 public class Node extends Placeable {
   final List<Playback> playbacks = new ArrayList<>();
 
   /** Orders siblings that have the same z. */
   long arrival;
+
+  @Nullable TouchListener touchListener;
 
   private final Children children = new Children();
   private final Affine transform = new Affine();
@@ -27,6 +32,8 @@ public class Node extends Placeable {
   private @Nullable Effect effect;
   private @Nullable Consumer<SpriteBatch> clip;
   private boolean clipsOutside;
+  private String name = "";
+  private boolean paused;
   private float z;
   private int color = Colors.WHITE;
   private float opacity = 1;
@@ -64,6 +71,25 @@ public class Node extends Placeable {
   /** A read-only view, from back to front. Copy it to add or remove while going through it. */
   public final List<Node> children() {
     return children.inOrder();
+  }
+
+  /** What {@link #findNode} knows it by; empty at first. */
+  public String nodeName() {
+    return name;
+  }
+
+  /** Names it. Names need not be unique. */
+  public void setNodeName(String name) {
+    this.name = name;
+  }
+
+  /** The first of it and its descendants that has a name, from back to front, or null. */
+  public @Nullable Node findNode(String name) {
+    Node found = this.name.equals(name) ? this : null;
+    for (int i = 0; found == null && i < children().size(); i++) {
+      found = children().get(i).findNode(name);
+    }
+    return found;
   }
 
   /** Its place in the drawing order of its siblings; 0 at first. */
@@ -134,6 +160,38 @@ public class Node extends Placeable {
   /** With false, hits pass through it and its descendants. */
   public final void setTouchable(boolean touchable) {
     this.touchable = touchable;
+  }
+
+  /**
+   * Gives it the touches that land on it, through a {@link TouchRouter}. With null, as at first,
+   * they pass through to what is behind.
+   */
+  public void setTouchListener(@Nullable TouchListener listener) {
+    touchListener = listener;
+  }
+
+  /** Its own setting. A paused ancestor pauses it whatever this is. */
+  public boolean isTreePaused() {
+    return paused;
+  }
+
+  /** A paused node and its descendants are drawn, but get no time and no touches. */
+  public void setTreePaused(boolean paused) {
+    this.paused = paused;
+  }
+
+  /**
+   * Runs code once after a time. It is an action, so it waits while the node is paused or removed.
+   */
+  public Playback runAfter(float seconds, Runnable code) {
+    return run(new Timer(seconds, false, code));
+  }
+
+  /**
+   * Runs code at an interval, without drifting, until it is stopped. With 0 it runs in each update.
+   */
+  public Playback runEvery(float seconds, Runnable code) {
+    return run(new Timer(seconds, true, code));
   }
 
   /** Starts an action beside any that are running. Its time begins with the next update. */
@@ -217,6 +275,19 @@ public class Node extends Placeable {
     return toAncestor(null, out);
   }
 
+  /**
+   * Sets {@code out} to the upright rectangle around its own, in its parent's coordinates, and
+   * returns it.
+   */
+  public Bounds boundsInParent(Bounds out) {
+    return out.set(0, 0, width(), height()).transform(place(transform.reset()));
+  }
+
+  /** As {@link #boundsInParent}, in the coordinates that the root is drawn in. */
+  public Bounds boundsInScene(Bounds out) {
+    return out.set(0, 0, width(), height()).transform(toScene(transform));
+  }
+
   /** Called in each update, after the tree's actions. */
   protected void onUpdate(float seconds) {}
 
@@ -234,6 +305,20 @@ public class Node extends Placeable {
       return out.reset();
     }
     return place(parent == null ? out.reset() : parent.toAncestor(ancestor, out));
+  }
+
+  /** Whether it is within a root, with no paused node on the way. */
+  final boolean runsWithin(Node root) {
+    return !paused && (isSame(root) || (parent != null && parent.runsWithin(root)));
+  }
+
+  /** Whether its own settings let it and its descendants be touched. */
+  final boolean admitsTouches() {
+    return visible && touchable && !paused && opacity > 0;
+  }
+
+  final boolean isTouchableWithin(Node root) {
+    return admitsTouches() && (isSame(root) || (parent != null && parent.isTouchableWithin(root)));
   }
 
   final boolean isWithin(Node other) {

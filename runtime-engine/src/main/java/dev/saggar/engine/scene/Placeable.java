@@ -20,6 +20,8 @@ public abstract class Placeable {
   private boolean hasSize;
   private float width;
   private float height;
+  private float contentWidth;
+  private float contentHeight;
 
   Placeable() {}
 
@@ -121,6 +123,12 @@ public abstract class Placeable {
     this.height = height;
   }
 
+  /** For a node of your own: the size that it has until {@link #setSize} gives it one. */
+  protected void setNaturalSize(float width, float height) {
+    contentWidth = width;
+    contentHeight = height;
+  }
+
   /** Adds the step from this node's coordinates to its parent's. */
   final Affine place(Affine outer) {
     outer.translate(x, y);
@@ -134,11 +142,11 @@ public abstract class Placeable {
   }
 
   float naturalWidth() {
-    return 0;
+    return contentWidth;
   }
 
   float naturalHeight() {
-    return 0;
+    return contentHeight;
   }
 
   float naturalAnchorX() {

@@ -23,13 +23,13 @@ final class Updater {
     try {
       collect(root);
       for (int i = 0; i < playbacks.size(); i++) {
-        if (playbacks.get(i).node().isWithin(root)) {
+        if (playbacks.get(i).node().runsWithin(root)) {
           playbacks.get(i).advance(seconds);
         }
       }
       // Actions go first, so that particles are born where their node is drawn.
       for (int i = 0; i < nodes.size(); i++) {
-        if (nodes.get(i).isWithin(root)) {
+        if (nodes.get(i).runsWithin(root)) {
           nodes.get(i).onUpdate(seconds);
         }
       }
@@ -40,6 +40,9 @@ final class Updater {
   }
 
   private void collect(Node node) {
+    if (!node.runsWithin(node)) {
+      return;
+    }
     nodes.add(node);
     for (int i = 0; i < node.playbacks.size(); ) {
       if (node.playbacks.get(i).isRunning()) {

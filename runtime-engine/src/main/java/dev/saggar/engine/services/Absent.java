@@ -6,7 +6,8 @@ import java.util.Locale;
 /** The answers of a device that has nothing. */
 enum Absent
     implements
-        Accelerometer, Battery, Network, Display, Vibrator, OperatingSystem, Sounds, SoftKeyboard {
+        Accelerometer, Battery, Network, Display, Vibrator, OperatingSystem, Sounds, Speaker,
+        SoftKeyboard {
   SERVICE;
 
   @Override

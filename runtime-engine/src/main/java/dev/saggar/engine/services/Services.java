@@ -1,5 +1,7 @@
 package dev.saggar.engine.services;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The device's services, for the game thread. What is missing or not permitted says so in its
  * answers and throws nothing. The defaults are a device with nothing, so a host overrides what it
@@ -36,7 +38,17 @@ public interface Services {
     return Absent.SERVICE;
   }
 
-  /** The player of sounds and music; by default a silent one. */
+  /** What the game's {@code Audio} plays through; by default a silent one. */
+  default Speaker speaker() {
+    return Absent.SERVICE;
+  }
+
+  /** Where the game's {@code Storage} lies; by default nowhere, so that saving fails. */
+  default @Nullable SaveFolder saveFolder() {
+    return null;
+  }
+
+  /** A plain player of raw assets; by default a silent one. {@code Audio} can do more. */
   default Sounds sounds() {
     return Absent.SERVICE;
   }

@@ -19,6 +19,7 @@ public final class Codes {
   public static final int UNIFORM_TYPES = 9;
   public static final int GLYPH_KINDS = 5;
   public static final int GLYPH_BREAKS = 3;
+  public static final int SOUND_FORMATS = 6;
   public static final int PARTICLE_MODES = 2;
   public static final int PARTICLE_TRAITS = 24;
   public static final int VALUE_KINDS = 12;

@@ -3,16 +3,16 @@ package dev.saggar.sample;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.action.Actions;
 import dev.saggar.engine.action.Easing;
-import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.graphics.Colors;
 import dev.saggar.engine.scene.Action;
 import dev.saggar.engine.scene.LabelNode;
 import dev.saggar.engine.scene.Node;
 import dev.saggar.engine.scene.SpriteNode;
+import dev.saggar.engine.ui.Anchors;
 import org.jspecify.annotations.Nullable;
 
 /** The clock, and a place for each pot. */
-final class Hud extends Node {
+final class Hud extends Anchors {
   private static final int MARGIN = 4;
   private static final int HEIGHT = 26;
   private static final int SLOT = 14;
@@ -22,9 +22,7 @@ final class Hud extends Node {
 
   private final Round round;
   private final Pottery pottery;
-  private final Node timer;
-  private final Node shelf;
-  private final int shelfWidth;
+
   private final LabelNode clock;
   private final SpriteNode[] slots;
   private final Round.@Nullable Pot[] shown;
@@ -37,25 +35,19 @@ final class Hud extends Node {
     slots = new SpriteNode[round.potCount()];
     shown = new Round.Pot[slots.length];
 
-    timer = add(Overlay.panel(content, 0, 0, 44, HEIGHT));
+    Node timer = panel(content, 44, 0);
     SpriteNode hourglass = timer.add(new SpriteNode(content.sprite(Assets.Ui.HOURGLASS)));
     hourglass.setAnchor(0, 0);
     hourglass.setPosition(9, 7);
     clock = timer.add(new LabelNode(content.font(Assets.Fonts.GLAZE), ""));
     clock.setPosition(22, 7);
 
-    shelfWidth = slots.length * SLOT + 16;
-    shelf = add(Overlay.panel(content, 0, 0, shelfWidth, HEIGHT));
+    Node shelf = panel(content, slots.length * SLOT + 16f, 1);
     for (int pot = 0; pot < slots.length; pot++) {
       slots[pot] = shelf.add(new SpriteNode(pottery.raw(pot)));
       slots[pot].setPosition(8 + (pot + 0.5f) * SLOT, 19);
     }
-  }
-
-  /** Puts the two panels in the top corners of a part of the view. */
-  void keepWithin(Bounds safe) {
-    timer.setPosition(safe.left() + MARGIN, safe.top() + MARGIN);
-    shelf.setPosition(safe.right() - MARGIN - shelfWidth, safe.top() + MARGIN);
+    onUpdate(0);
   }
 
   @Override
@@ -66,14 +58,21 @@ final class Hud extends Node {
     for (int pot = 0; pot < slots.length; pot++) {
       Round.Pot state = round.pot(pot);
       if (state != shown[pot]) {
+        boolean isNews = shown[pot] != null;
         shown[pot] = state;
         slots[pot].setRegion(state == Round.Pot.FIRED ? pottery.fired(pot) : pottery.raw(pot));
         slots[pot].setColor(state == Round.Pot.WAITING ? EMPTY : Colors.WHITE);
-        if (state != Round.Pot.WAITING) {
+        if (isNews) {
           slots[pot].setScale(1.6f, 1.6f);
           slots[pot].run(pop);
         }
       }
     }
+  }
+
+  private Node panel(ContentManager content, float width, float across) {
+    SpriteNode panel = add(new SpriteNode(content.sprite(Assets.Ui.PANEL)), across, 0, MARGIN);
+    panel.setSize(width, HEIGHT);
+    return panel;
   }
 }

@@ -1,5 +1,6 @@
 package dev.saggar.sample;
 
+import dev.saggar.engine.ContentManager;
 import dev.saggar.pack.Value;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -7,11 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules, and all that must be saved. It draws nothing. */
 final class Round {
-  enum Phase {
-    TITLE,
-    PLAYING,
-    ENDED
-  }
 
   enum Pot {
     WAITING,
@@ -27,33 +23,45 @@ final class Round {
   }
 
   private static final float REACH = 11;
-  private static final int SAVED_HEADER = 1 + 3 * Float.BYTES;
+  private static final int SAVED_HEADER = 3 * Float.BYTES;
 
   final Potter potter = new Potter();
-  private final Yard yard;
+  final Yard yard;
   private final Pot[] pots;
   private final float speed;
   private final int carries;
-  private final float length;
+
   private @Nullable Listener listener;
-  private Phase phase = Phase.TITLE;
+
   private float secondsLeft;
 
-  Round(Yard yard, Value rules) {
-    this.yard = yard;
+  Round(ContentManager content) {
+    Value rules = content.get(Assets.RULES);
+    yard = new Yard(content.get(Assets.Maps.YARD));
     pots = new Pot[yard.pots.size()];
     speed = rules.get("player").get("speed").asFloat();
     carries = rules.get("player").get("carries").asInt();
-    length = rules.get("round").get("seconds").asFloat();
-    reset(Phase.TITLE);
+    secondsLeft = rules.get("round").get("seconds").asFloat();
+    Arrays.fill(pots, Pot.WAITING);
+    potter.x = yard.start.x();
+    potter.y = yard.start.y();
   }
 
   void setListener(Listener listener) {
     this.listener = listener;
   }
 
-  Phase phase() {
-    return phase;
+  boolean isWon() {
+    return count(Pot.FIRED) == pots.length;
+  }
+
+  boolean isOver() {
+    return secondsLeft == 0 || isWon();
+  }
+
+  /** A hundred for each pot, and for a full kiln ten for each second that is left. */
+  int score() {
+    return 100 * count(Pot.FIRED) + (isWon() ? 10 * secondsLeft() : 0);
   }
 
   int secondsLeft() {
@@ -76,33 +84,17 @@ final class Round {
     return count;
   }
 
-  /** Puts everything back where it starts. */
-  void reset(Phase phase) {
-    this.phase = phase;
-    secondsLeft = length;
-    Arrays.fill(pots, Pot.WAITING);
-    potter.x = yard.start.x();
-    potter.y = yard.start.y();
-    potter.facing = Potter.Facing.DOWN;
-  }
-
   void update(float seconds, float towardsX, float towardsY) {
-    if (phase != Phase.PLAYING) {
-      potter.walked = 0;
-      return;
-    }
+
     potter.walk(yard, towardsX * speed * seconds, towardsY * speed * seconds, seconds);
     pickUp();
     fire();
     secondsLeft = Math.max(0, secondsLeft - seconds);
-    if (secondsLeft == 0 || count(Pot.FIRED) == pots.length) {
-      phase = Phase.ENDED;
-    }
   }
 
   byte[] save() {
     ByteBuffer state = ByteBuffer.allocate(SAVED_HEADER + pots.length);
-    state.put((byte) phase.ordinal()).putFloat(secondsLeft).putFloat(potter.x).putFloat(potter.y);
+    state.putFloat(secondsLeft).putFloat(potter.x).putFloat(potter.y);
     for (Pot pot : pots) {
       state.put((byte) pot.ordinal());
     }
@@ -113,7 +105,7 @@ final class Round {
   void restore(byte[] saved) {
     if (saved.length == SAVED_HEADER + pots.length) {
       ByteBuffer state = ByteBuffer.wrap(saved);
-      phase = Phase.values()[state.get()];
+
       secondsLeft = state.getFloat();
       potter.x = state.getFloat();
       potter.y = state.getFloat();

@@ -1,13 +1,16 @@
 package dev.saggar.sample;
 
-import dev.saggar.engine.graphics.Camera;
 import dev.saggar.engine.input.InputState;
 import dev.saggar.engine.input.Key;
 import dev.saggar.engine.input.PadAxis;
 import dev.saggar.engine.input.PadButton;
+import dev.saggar.engine.scene.Node;
+import dev.saggar.engine.scene.Touch;
+import dev.saggar.engine.scene.TouchListener;
+import org.jspecify.annotations.Nullable;
 
 /** Where the player wants to go, from keys, a game pad, or a finger or the mouse held down. */
-final class Steering {
+final class Steering implements TouchListener {
   private static final float DEAD_ZONE = 0.25f;
 
   /** Pixels from a pointer at which the potter has arrived. */
@@ -16,7 +19,20 @@ final class Steering {
   private float x;
   private float y;
 
-  void read(InputState input, Camera camera, Potter potter) {
+  /** The latest finger that no button has taken. */
+  private @Nullable Touch finger;
+
+  @Override
+  public boolean onTouch(Touch touch) {
+    if (touch.phase() == Touch.Phase.DOWN) {
+      finger = touch;
+    } else if (touch.phase() != Touch.Phase.MOVE && touch.equals(finger)) {
+      finger = null;
+    }
+    return true;
+  }
+
+  void read(InputState input, Node world, Potter potter) {
     x =
         held(input, Key.RIGHT, Key.D, PadButton.RIGHT)
             - held(input, Key.LEFT, Key.A, PadButton.LEFT);
@@ -24,12 +40,10 @@ final class Steering {
     if (x == 0 && y == 0) {
       take(input.axis(PadAxis.LEFT_X), input.axis(PadAxis.LEFT_Y), DEAD_ZONE);
     }
-    if (x == 0 && y == 0 && input.pointerCount() > 0) {
-      float screenX = input.pointerX(0);
-      float screenY = input.pointerY(0);
+    if (x == 0 && y == 0 && finger != null) {
       take(
-          camera.worldX(screenX, screenY) - potter.x,
-          camera.worldY(screenX, screenY) - potter.y,
+          (finger.x() - world.x()) / world.scaleX() - potter.x,
+          (finger.y() - world.y()) / world.scaleY() - potter.y,
           ARRIVED);
     }
     float length = Math.max(1, (float) Math.sqrt(x * x + y * y));

@@ -39,6 +39,7 @@ class PromisesTest {
         "desktop-runtime",
         "pipeline-api",
         "pipeline-core",
+        "sound-codecs",
         "texture-codecs"
       })
   void javaApiIsAsListed(String module) throws IOException {

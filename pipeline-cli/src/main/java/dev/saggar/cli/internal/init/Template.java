@@ -62,6 +62,8 @@ public final class Template {
       texture-format = "etc2"
       # Pixel art, and any sprite that this would harm, is stored exactly. Higher is stricter.
       min-psnr = 32
+      # WAV, AIFF and FLAC files become Opus, which is far smaller. MP3 and Ogg files stay as they are.
+      sound-format = "opus"
       # A smaller download, with no further library in the game.
       compress = "deflate"
 

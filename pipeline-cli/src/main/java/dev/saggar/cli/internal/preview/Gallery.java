@@ -4,6 +4,8 @@ import dev.saggar.build.Presenters;
 import dev.saggar.cli.internal.picture.ExhibitOptions;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.graphics.GraphicsException;
+import dev.saggar.engine.sound.Audio;
+import dev.saggar.engine.sound.Voice;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.PackException;
 import dev.saggar.pipeline.ContentException;
@@ -19,11 +21,14 @@ final class Gallery {
   private final ContentManager content;
   private final Presenters presenters;
   private final List<Entry> entries;
+  private final Audio audio;
+  private @Nullable Voice voice;
   private int index;
   private @Nullable Exhibit exhibit;
   private String whyEmpty = "There are no assets here.";
 
-  Gallery(ContentManager content, Presenters presenters) {
+  Gallery(ContentManager content, Audio audio, Presenters presenters) {
+    this.audio = audio;
     this.presenters = presenters;
     this.content = content;
     this.entries = content.packs().stream().flatMap(pack -> pack.entries().stream()).toList();
@@ -57,13 +62,32 @@ final class Gallery {
     index = Math.floorMod(position, size());
     Entry entry = entries.get(index);
     content.unloadAll();
+    silence();
     whyEmpty =
         "An asset of the type " + entry.type() + " has no picture. saggar inspect describes it.";
     try {
       ExhibitOptions options = new ExhibitOptions(content.textures(), Optional.empty(), true);
       exhibit = presenters.of(entry).exhibit(entry, options).orElse(null);
+      voice =
+          presenters.of(entry).sound(entry).map(sound -> audio.voice(sound).play()).orElse(null);
     } catch (PackException | ContentException | GraphicsException e) {
       fail(e);
+    }
+  }
+
+  /** Pauses the sound of the asset on show, or lets it go on. */
+  void setPaused(boolean paused) {
+    if (voice != null && paused) {
+      voice.pause();
+    } else if (voice != null) {
+      voice.resume();
+    }
+  }
+
+  void silence() {
+    if (voice != null) {
+      voice.stop();
+      voice = null;
     }
   }
 

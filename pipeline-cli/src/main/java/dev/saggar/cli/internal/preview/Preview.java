@@ -62,7 +62,7 @@ public final class Preview implements Game, AutoCloseable {
     // The sharpest variant, since an artist zooms in.
     context.content().setScale(Float.MAX_VALUE);
     batch = new SpriteBatch(context.graphics());
-    gallery = new Gallery(context.content(), presenters);
+    gallery = new Gallery(context.content(), context.audio(), presenters);
     show(gallery.find(first, 0));
   }
 
@@ -71,7 +71,8 @@ public final class Preview implements Game, AutoCloseable {
     String name = gallery.name(gallery.index());
     int index = gallery.index();
     reloadPresenters();
-    gallery = new Gallery(context.content(), presenters);
+    gallery.silence();
+    gallery = new Gallery(context.content(), context.audio(), presenters);
     gallery.show(gallery.find(name, index));
     if (fitted || !gallery.name(gallery.index()).equals(name)) {
       fit();
@@ -115,6 +116,7 @@ public final class Preview implements Game, AutoCloseable {
 
   @Override
   public void update(float seconds) {
+    gallery.setPaused(paused);
     if (!paused) {
       gallery.use(exhibit -> exhibit.update(seconds));
     }

@@ -54,6 +54,7 @@ public final class HtmlReport {
     String script = "'use strict';\n" + join(SCRIPTS, ".js");
     PageVisits visits = new PageVisits();
     PagePictures pictures = new PagePictures(packs.values(), visits);
+    SoundFiles sounds = new SoundFiles(packs.values(), presenters);
     List<VariantFacts> variants = new ArrayList<>();
     packs.forEach(
         (file, pack) ->
@@ -61,7 +62,8 @@ public final class HtmlReport {
                 .forEach(
                     variant ->
                         variants.add(
-                            new VariantFacts(file, variant, presenters, pictures, visits))));
+                            new VariantFacts(
+                                file, variant, presenters, pictures, sounds, visits))));
     List<byte[]> pngs = new ArrayList<>(pictures.fit(PICTURE_BYTES, visits));
     String facts =
         Json.toEmbedded(
@@ -78,15 +80,15 @@ public final class HtmlReport {
         .replace("{{script-hash}}", hash(script))
         .replace("{{style}}", style)
         .replace("{{script}}", script)
-        .replace("{{pictures}}", elements(pngs))
+        .replace("{{pictures}}", elements("picture", pngs) + elements("sound", sounds.files()))
         .replace("{{facts}}", facts);
   }
 
   /** An element each, so that the browser decodes only those that are looked at. */
-  private static String elements(List<byte[]> pngs) {
-    return pngs.stream()
+  private static String elements(String kind, List<byte[]> files) {
+    return files.stream()
         .map(Base64.getEncoder()::encodeToString)
-        .map(png -> "<script type=\"text/plain\" class=\"picture\">" + png + "</script>")
+        .map(file -> "<script type=\"text/plain\" class=\"" + kind + "\">" + file + "</script>")
         .collect(Collectors.joining("\n"));
   }
 

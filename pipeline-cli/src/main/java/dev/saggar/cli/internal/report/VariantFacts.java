@@ -24,6 +24,7 @@ final class VariantFacts {
   private final Pack pack;
   private final Presenters presenters;
   private final PagePictures pictures;
+  private final SoundFiles sounds;
   private final Map<RegionGroup, Integer> groups = new LinkedHashMap<>();
   private final Map<List<Integer>, Integer> spotNumbers = new HashMap<>();
 
@@ -36,7 +37,13 @@ final class VariantFacts {
 
   /** The visits must have run before the facts are written. */
   VariantFacts(
-      String file, Pack pack, Presenters presenters, PagePictures pictures, PageVisits visits) {
+      String file,
+      Pack pack,
+      Presenters presenters,
+      PagePictures pictures,
+      SoundFiles sounds,
+      PageVisits visits) {
+    this.sounds = sounds;
     this.file = file;
     this.pack = pack;
     this.presenters = presenters;
@@ -121,6 +128,7 @@ final class VariantFacts {
     presenter
         .figures(entry)
         .ifPresent(table -> json.field("headings", table.headings()).field("rows", table.rows()));
+    presenter.sound(entry).ifPresent(sound -> json.field("sound", sounds.number(sound)));
     if (!entry.sources().equals(List.of(entry.name()))) {
       json.field("sources", entry.sources());
     }

@@ -18,6 +18,7 @@ function detailsPanel(app, asset) {
       el('div', {}, el('h2', {}, leafOf(asset.name)), el('small', {}, folderOf(asset.name))),
       el('button.icon', {'aria-label': 'Close', onclick: () => app.select(null)}, '×')),
     spots.length > 0 && collage('.portrait.checks', spots, 15),
+    asset.sound !== undefined && player(asset),
     el('dl.pairs', {},
       pair('Type', typeLabel(asset.type)),
       pair('Holds', asset.holds),
@@ -35,6 +36,13 @@ function detailsPanel(app, asset) {
     detailsList('Made from', 'div', asset.sources, 6, fileLink),
     detailsList('Regions', 'div.parts', parts, 36, partButton),
   ];
+}
+
+function player(asset) {
+  const element = document.querySelectorAll('script.sound')[asset.sound];
+  if (!element) return el('p', {}, 'This sound did not fit in the page. saggar extract writes it out.');
+  asset.url ??= URL.createObjectURL(new Blob([fromBase64(element.textContent)]));
+  return el('audio', {controls: '', src: asset.url, 'aria-label': `Play ${asset.name}`});
 }
 
 function twinsOf(asset) {

@@ -83,7 +83,7 @@ function linkAsset(facts, groups) {
     name: legible(facts.name), type: legible(facts.type), holds: legible(facts.holds),
     bytes: facts.bytes, gpu: facts.gpu, sources: (facts.sources ?? [facts.name]).map(legible),
     groups: facts.groups.map(number => groups[number]), uses: [], usedBy: [],
-    headings: facts.headings?.map(legible), rows: facts.rows?.map(row => row.map(legible)),
+    sound: facts.sound, headings: facts.headings?.map(legible), rows: facts.rows?.map(row => row.map(legible)),
   };
   asset.groups.forEach(group => group.assets.push(asset));
   return asset;

@@ -132,8 +132,9 @@ public final class Linker {
     }
   }
 
+  /** Whether a platform's players read it from the pack's file, so that it cannot be compressed. */
   private static boolean isRaw(WrittenAsset asset) {
-    return asset.type().equals(AssetType.RAW.tag());
+    return asset.type().equals(AssetType.RAW.tag()) || asset.type().equals(AssetType.SOUND.tag());
   }
 
   private static Section section(byte[] content, Compression compression) {

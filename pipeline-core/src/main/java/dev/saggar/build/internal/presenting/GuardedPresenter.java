@@ -8,6 +8,7 @@ import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.LookupException;
 import dev.saggar.pack.PackException;
+import dev.saggar.pack.Sound;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Presenter;
@@ -89,6 +90,11 @@ final class GuardedPresenter<T> implements Presenter<T> {
   public Optional<Exhibit> exhibit(Entry entry, ExhibitContext context) {
     return call(entry, () -> presenter.exhibit(entry, context))
         .map(exhibit -> new GuardedExhibit(entry, exhibit));
+  }
+
+  @Override
+  public Optional<Sound> sound(Entry entry) {
+    return call(entry, () -> presenter.sound(entry));
   }
 
   @Override

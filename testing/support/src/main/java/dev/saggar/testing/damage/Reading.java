@@ -20,6 +20,7 @@ import dev.saggar.pack.Regions;
 import dev.saggar.pack.Shader;
 import dev.saggar.pack.ShapedGlyphs;
 import dev.saggar.pack.Sheet;
+import dev.saggar.pack.Sound;
 import dev.saggar.pack.Sprite;
 import dev.saggar.pack.Strings;
 import dev.saggar.pack.TextureFormat;
@@ -91,9 +92,19 @@ final class Reading {
           i -> use(shader.uniformName(i), shader.uniformType(i), shader.uniformLength(i)));
     } else if (entry.is(AssetType.STRINGS)) {
       read(pack.strings(name));
+    } else if (entry.is(AssetType.SOUND)) {
+      Sound sound = pack.sound(name);
+      use(
+          sound.name(),
+          sound.pack(),
+          sound.format(),
+          sound.rate(),
+          sound.channels(),
+          sound.frames());
+      use(sound.seconds(), sound.loopStart(), sound.loopEnd(), sound.file().bytes());
     } else if (entry.is(AssetType.RAW)) {
       Raw raw = pack.raw(name);
-      use(raw.name(), raw.pack(), raw.size(), raw.bytes(), raw.offsetInPack());
+      use(raw.name(), raw.pack(), raw.size(), raw.bytes(), raw.offsetInPack(), raw.asSound());
     }
   }
 

@@ -4,6 +4,7 @@ import dev.saggar.pack.Compression;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
 import dev.saggar.testing.SystemFonts;
+import dev.saggar.testing.Wav;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -108,6 +109,7 @@ public final class Specimen {
         .text("saggar.toml", settings.toLowerCase(java.util.Locale.ROOT))
         .text(
             "tint.frag", "uniform sampler2D a;uniform vec4 b[2];vec4 effect(vec2 c){return b[1];}")
+        .bytes("beep.wav", Wav.of(8000, 1, 6, i -> i))
         .bytes("drawn.ttf", SystemFonts.bytes(SystemFonts.MANY_SCRIPTS))
         .text("text.csv", "key,en,he\nk,\"{n, plural, one {a} other {# a}}\",א{n}")
         .text("notes.txt", "odd");

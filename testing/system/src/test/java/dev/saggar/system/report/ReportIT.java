@@ -6,6 +6,8 @@ import dev.saggar.cli.Main;
 import dev.saggar.cli.internal.terminal.Screen;
 import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.SoundTools;
+import dev.saggar.testing.SystemFonts;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,14 +71,38 @@ class ReportIT {
     assertThat(browser.texts(".twin .link")).containsExactly("art/a.png", "art/b.png");
   }
 
-  @Test void aTableOfStringsShowsEachLanguagesCoverage() {
-open(new AssetFolder(temp).bytes("a.ttf", SystemFonts.bytes(SystemFonts.LATIN)).text("a.csv", "key,en,de\na,one,eins\nb,two,")
- .text("saggar.toml", "edition = 2\n[[rule]]\nmatch = 'a.csv'\nfonts = 'a.ttf'"));
+  @Test
+  void aTableOfStringsShowsEachLanguagesCoverage() {
+    open(
+        new AssetFolder(temp)
+            .bytes("a.ttf", SystemFonts.bytes(SystemFonts.LATIN))
+            .text("a.csv", "key,en,de\na,one,eins\nb,two,")
+            .text("saggar.toml", "edition = 2\n[[rule]]\nmatch = 'a.csv'\nfonts = 'a.ttf'"));
 
-assertThat(browser.texts(".scrolls tr")).anyMatch(row -> row.matches("en .*100%.*B")).anyMatch(row -> row.matches("de .*50%.*B"));
-}
+    assertThat(browser.texts(".scrolls tr"))
+        .anyMatch(row -> row.matches("en .*100%.*B"))
+        .anyMatch(row -> row.matches("de .*50%.*B"));
+  }
 
-@Test
+  @Test
+  void aSoundPlaysInItsDetails() {
+    open(
+        new AssetFolder(temp)
+            .text("saggar.toml", "edition = 2\nsound-format = 'opus'")
+            .bytes("a.wav", SoundTools.tones(44_100, 2, 66_150)));
+
+    browser.click(".halves .bar", "a.wav");
+
+    assertThat(browser.find("#details .pairs").getText()).contains("1.50 s of Opus, stereo");
+    assertThat(
+            ((Number)
+                    browser.run(
+                        "const audio = document.querySelector('audio'); return audio.play().then(() => audio.duration)"))
+                .doubleValue())
+        .isBetween(1.5, 1.53);
+  }
+
+  @Test
   void meshesShowTheirSaving() {
     open(
         new AssetFolder(temp)

@@ -3,198 +3,216 @@ package dev.saggar.system.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.saggar.desktop.GameTester;
+import dev.saggar.engine.graphics.Bounds;
 import dev.saggar.engine.input.Key;
 import dev.saggar.engine.input.PadAxis;
 import dev.saggar.engine.input.PadButton;
+import dev.saggar.engine.scene.LabelNode;
 import dev.saggar.engine.services.SafeArea;
+import dev.saggar.sample.KilnRun;
+import dev.saggar.sample.desktop.Demo;
+import dev.saggar.sample.desktop.DemoPlayer;
 import dev.saggar.testing.Allocation;
-import java.awt.image.BufferedImage;
+import dev.saggar.testing.SoundTools;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class KilnRunTest {
   @TempDir static Path directory;
   private static Path pack;
+
+  @TempDir Path saves;
+  private KilnRun game;
 
   @BeforeAll
   static void build() {
     pack = Samples.build(directory);
   }
 
-  @Test
-  void aRoundCanBeWonAndPlayedAgain() {
-    Player.play(
-        pack,
-        null,
-        player -> {
-          player.pass(1);
-          photograph(player, "title");
-          player.hold(Key.ENTER, 0);
-          walk(player, 296, 184, 296, 160, 392, 160, 248, 146);
-          assertThat(player.state().pots()).isEqualTo("wwwwffww");
-          assertThat(player.device().played)
-              .containsExactly("sounds/pickup.wav", "sounds/pickup.wav", "sounds/fired.wav");
-          walk(
-              player, 248, 222, 216, 222, 216, 146, 152, 146, 110, 170, 56, 170, 110, 146, 210,
-              158);
-          player.hold(Key.RIGHT, 0.15f);
-          photograph(player, "playing");
-          walk(player, 248, 146);
-          assertThat(player.state().pots()).isEqualTo("ffwfffww");
-          walk(player, 248, 272, 120, 284, 120, 272, 248, 146);
-          walk(
-              player, 248, 146, 248, 272, 300, 294, 344, 294, 344, 279, 444, 236, 444, 279, 248,
-              146);
-          assertThat(player.state().pots()).isEqualTo("ffffffff");
-          assertThat(player.state().phase()).isEqualTo("ended");
+  /** It leaves its pictures in target/kiln-run, which is where the README's comes from. */
+  @ParameterizedTest
+  @CsvSource({"800, 480, en, Rekord: 1080", "540, 1170, de, Récord: 1080"})
+  void theDemoGoesThroughEverySceneAndItsScoreOutlivesTheGame(
+      int width, int height, String language, String best) throws IOException {
+    List<String> scenes = new ArrayList<>();
+    Map<String, short[]> heard = new HashMap<>();
+    try (GameTester tester =
+        start(new GameTester(width, height).locale(Locale.forLanguageTag(language)))) {
+      new Demo(
+              game,
+              new DemoPlayer(tester, Path.of("target/kiln-run", width + "x" + height)) {
+                @Override
+                public void see(String name) {
+                  super.see(name);
+                  assertThat(IntStream.of(tester.pixels()).distinct().count())
+                      .as("colours")
+                      .isGreaterThan(50);
+                  scenes.add(scene());
+                  heard.put(name, tester.takeSound());
+                }
+              })
+          .play();
+    }
 
-          player.hold(Key.ENTER, 0.6f);
-          photograph(player, "ended");
-          assertThat(player.state().phase()).as("too soon a press is ignored").isEqualTo("ended");
-          player.hold(Key.ENTER, 0);
-          assertThat(player.state().pots()).isEqualTo("wwwwwwww");
-        });
-  }
-
-  @Test
-  void timeRunsOutAndTheKilnAndTheFenceStopThePotter() {
-    Player.play(
-        pack,
-        null,
-        player -> {
-          player.hold(Key.SPACE, 0);
-          player.hold(Key.W, 3);
-          assertThat(player.state().y())
-              .as("the kiln ends at 126, and feet are 6 deep")
-              .isBetween(132f, 133.5f);
-          player.hold(Key.S, 56);
-          assertThat(player.state().y()).isBetween(302.5f, 304f);
-          assertThat(player.state().phase()).isEqualTo("playing");
-          player.pass(1.1f);
-          assertThat(player.state().phase()).isEqualTo("ended");
-        });
-  }
-
-  @Test
-  void aPadAndAFingerSteerToo() {
-    Player.play(
-        pack,
-        null,
-        player -> {
-          player.input().padButton(0, PadButton.START, true);
-          player.input().padAxis(0, PadAxis.LEFT_X, -0.5f);
-          player.pass(1);
-          assertThat(player.state().x()).isCloseTo(248 - 35, within(0.1f));
-
-          player.input().padAxis(0, PadAxis.LEFT_X, 0.1f);
-          player.drawFrame();
-          player.input().pointer(0, 0, true, 400, 470);
-          player.pass(0.2f);
-          assertThat(player.state().x()).isCloseTo(248 - 35, within(0.1f));
-          assertThat(player.state().y()).isCloseTo(180 + 14, within(0.1f));
-        });
-  }
-
-  @Test
-  void aRestoredGameGoesOnWhereItWas() {
-    byte[] saved =
-        Player.play(
-            pack,
-            null,
-            player -> {
-              player.hold(Key.ENTER, 0);
-              player.walkTo(296, 184);
-            });
-    Player.play(
-        pack,
-        saved,
-        player -> {
-          assertThat(player.state().pots()).isEqualTo("wwwwcwww");
-          assertThat(player.state().x()).isCloseTo(296, within(1f));
-          assertThat(player.state().secondsLeft()).isBetween(59f, 59.5f);
-        });
-  }
-
-  @Test
-  void thePanelsMoveClearOfBarsAndCutouts() {
-    Player.play(
-        pack,
-        null,
-        player -> {
-          player.pass(1);
-          int[] title = player.pixels();
-          SafeArea covered = new SafeArea(60, 20, 30, 40);
-          player.device().safeArea = covered;
-          player.pass(0);
-          assertMoved(title, player.pixels(), 180, 304, 0, -40);
-
-          player.hold(Key.ENTER, 0);
-          photograph(player, "safe-area");
-          int[] inset = player.pixels();
-          player.device().safeArea = SafeArea.WHOLE;
-          player.pass(0);
-          assertMoved(player.pixels(), inset, 16, 16, 60, 20);
-          assertMoved(player.pixels(), inset, 720, 16, -30, 20);
-        });
-  }
-
-  @Test
-  void framesAllocateNothing() {
-    Player.play(
-        pack,
-        null,
-        player -> {
-          player.hold(Key.ENTER, 0);
-          player.hold(Key.UP, 2);
-          long bytes =
-              Allocation.of(
-                  () -> {
-                    for (int frame = 0; frame < 10; frame++) {
-                      player.hold(Key.UP, 0.1f);
-                      player.drawFrame();
-                    }
-                  });
-          assertThat(bytes).isZero();
-        });
-  }
-
-  /** A patch of 64 by 32 pixels has moved by so much. */
-  private static void assertMoved(int[] before, int[] after, int left, int top, int x, int y) {
-    for (int row = top; row < top + 32; row++) {
-      int from = row * 800 + left;
-      int to = from + y * 800 + x;
-      assertThat(Arrays.copyOfRange(after, to, to + 64))
-          .isEqualTo(Arrays.copyOfRange(before, from, from + 64));
+    assertThat(scenes).containsExactly("Title", "Options", "Play", "Pause", "GameOver", "Title");
+    assertThat(peak(heard.get("title"), 0.1f)).as("music").isBetween(1000, 14_000);
+    assertThat(peak(heard.get("pause"), 0.1f)).isZero();
+    assertThat(peak(heard.get("title-again"), 0.1f))
+        .as("music at under a third")
+        .isBetween(100, 6000);
+    assertThat(peak(heard.get("play"), 5)).as("effects over it").isGreaterThan(7000);
+    try (GameTester again = start(new GameTester(width, height))) {
+      assertThat(((LabelNode) game.top().findNode("best")).text()).isEqualTo(best);
+      assertThat(again.context().audio().musicVolume()).isCloseTo(0.28f, within(0.01f));
     }
   }
 
-  private static void walk(Player player, float... points) {
-    for (int i = 0; i < points.length; i += 2) {
-      player.walkTo(points[i], points[i + 1]);
+  @Test
+  void theMusicIsTheFilesOwnSamplesThroughItsLoop() throws IOException {
+    short[] theme =
+        new SoundTools(saves.resolve("tools"))
+            .decode("ogg", Files.readAllBytes(Samples.ASSETS.resolve("sounds/theme.ogg")));
+    try (GameTester tester = start(new GameTester(240, 240))) {
+      tester.pass(40);
+
+      // It is mono at 32 kHz, and goes back from 38 s to 6 s. One of every 441 mixed frames falls
+      // on one of its own.
+      short[] mixed = tester.takeSound();
+      for (int step = 0; step < 4000; step++) {
+        int frame = 320 * step < 38 * 32_000 ? 320 * step : 320 * step - 32 * 32_000;
+        assertThat((float) mixed[2 * 441 * step])
+            .as("frame %d", frame)
+            .isCloseTo(0.7f * theme[frame], within(2f));
+      }
     }
   }
 
-  /** Leaves the frame in target/kiln-run, which is where the README's picture comes from. */
-  private static void photograph(Player player, String name) {
-    int[] pixels = player.pixels();
-    assertThat(IntStream.of(pixels).distinct().count()).as("colours").isGreaterThan(50);
-    BufferedImage image = new BufferedImage(800, 480, BufferedImage.TYPE_INT_RGB);
-    image.setRGB(0, 0, 800, 480, pixels, 0, 800);
-    try {
-      ImageIO.write(
-          image,
-          "png",
-          Files.createDirectories(Path.of("target/kiln-run")).resolve(name + ".png").toFile());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  @Test
+  void timeRunsOutAndTheKilnAndTheFenceStopThePotter() throws IOException {
+    try (GameTester tester = play()) {
+      tester.hold(Key.W, 3);
+      assertThat(state(2)).as("the kiln ends at 126, and feet are 6 deep").isBetween(132f, 133.5f);
+      tester.hold(Key.S, 56);
+      assertThat(state(2)).isBetween(302.5f, 304f);
+      assertThat(scene()).isEqualTo("Play");
+      tester.pass(2);
+      assertThat(scene()).isEqualTo("GameOver");
     }
+  }
+
+  @Test
+  void aPadAndAFingerSteerToo() throws IOException {
+    try (GameTester tester = play()) {
+      tester.input().padAxis(0, PadAxis.LEFT_X, -0.5f);
+      tester.pass(1);
+      assertThat(state(1)).isCloseTo(248 - 35, within(0.1f));
+
+      tester.input().padAxis(0, PadAxis.LEFT_X, 0.1f);
+      tester.input().pointer(0, 0, true, 400, 470);
+      tester.pass(0.2f);
+      assertThat(state(1)).isCloseTo(248 - 35, within(0.1f));
+      assertThat(state(2)).isCloseTo(180 + 14, within(0.1f));
+
+      tester.input().padButton(0, PadButton.START, true);
+      tester.pass(1);
+      assertThat(scene()).isEqualTo("Pause");
+    }
+  }
+
+  @Test
+  void aHiddenOrRestoredRoundWaitsWhereItWas() throws IOException {
+    byte[] saved;
+    try (GameTester tester = play()) {
+      tester.hold(Key.RIGHT, 0.5f);
+      saved = game.saveState();
+      tester.takeSound();
+      tester.hide(1);
+      assertThat(tester.takeSound()).containsOnly(0);
+      tester.pass(1);
+      assertThat(scene()).isEqualTo("Pause");
+    }
+    try (GameTester tester = start(new GameTester(800, 480).savedState(saved))) {
+      tester.pass(1);
+      assertThat(scene()).isEqualTo("Pause");
+      assertThat(game.saveState()).isEqualTo(saved);
+    }
+  }
+
+  @Test
+  void theButtonMovesClearOfBarsAndCutouts() throws IOException {
+    try (GameTester tester = play()) {
+      tester.safeArea(new SafeArea(60, 20, 30, 40)).pass(0);
+
+      Bounds button = game.top().findNode("pause").boundsInScene(new Bounds());
+      assertThat(List.of(button.right(), button.bottom()))
+          .containsExactly(400f - 15 - 4, 240f - 20 - 4);
+    }
+  }
+
+  @Test
+  void framesAllocateNothing() throws IOException {
+    try (GameTester tester = play()) {
+      tester.hold(Key.UP, 2);
+      assertThat(Allocation.of(() -> frames(tester))).isZero();
+      tester.hold(Key.BACK, 1);
+      assertThat(Allocation.of(() -> frames(tester))).isZero();
+    }
+  }
+
+  /** The game alone, since the tester decodes the music on this thread. */
+  private void frames(GameTester tester) {
+    for (int frame = 0; frame < 20; frame++) {
+      game.update(1 / 60f);
+      tester.context().audio().update(1 / 60f);
+      game.draw();
+    }
+  }
+
+  private GameTester start(GameTester tester) throws IOException {
+    game = new KilnRun();
+    return tester.pack(pack).saveIn(saves).start(game);
+  }
+
+  private GameTester play() throws IOException {
+    GameTester tester = start(new GameTester(800, 480));
+    tester.pass(0.5f);
+    tester.hold(Key.ENTER, 0);
+    while (game.isChanging()) {
+      tester.pass(0);
+    }
+    return tester;
+  }
+
+  private String scene() {
+    return game.top().getClass().getSimpleName();
+  }
+
+  /** The seconds left, or the potter's x or y. */
+  private float state(int index) {
+    return ByteBuffer.wrap(game.saveState()).getFloat(4 * index);
+  }
+
+  /** The loudest sample of the last seconds. */
+  private static int peak(short[] samples, float seconds) {
+    return IntStream.range(
+            Math.max(0, samples.length - (int) (2 * GameTester.SOUND_RATE * seconds)),
+            samples.length)
+        .map(i -> Math.abs(samples[i]))
+        .max()
+        .orElseThrow();
   }
 }

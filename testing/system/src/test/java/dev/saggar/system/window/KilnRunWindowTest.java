@@ -26,16 +26,19 @@ class KilnRunWindowTest {
     desk.start(DesktopMain.class.getName(), pack.toString());
 
     // The window shows the art at three times its size.
-    desk.awaitPixel(3 * 96, 3 * 215, panel);
-    desk.xdotool("key Return");
+    desk.awaitPixel(3 * 110, 3 * 215, panel);
+    desk.xdotool("mousemove 600 520 click 1");
     desk.await("the HUD", () -> count(panel, 268, 4, 128, 26) > 500);
     assertThat(count(clay, 268, 4, 128, 26)).isZero();
 
     desk.xdotool("keydown Right");
     desk.await("a pot in the HUD", () -> count(clay, 268, 4, 128, 26) > 0);
     desk.xdotool("keyup Right key Escape");
-    desk.awaitPixel(3 * 96, 3 * 215, panel);
-    desk.xdotool("key Escape");
+    desk.awaitPixel(3 * 200, 3 * 66, panel);
+    // Each press waits for the scene before it to have arrived.
+    desk.xdotool("sleep 0.5 key Up key Return");
+    desk.awaitPixel(3 * 110, 3 * 215, panel);
+    desk.xdotool("sleep 0.5 key Escape");
     assertThat(desk.awaitExit()).as(desk.output()).isZero();
   }
 

@@ -1,0 +1,5 @@
+/** Plays sounds and music. */
+@NullMarked
+package dev.saggar.engine.sound;
+
+import org.jspecify.annotations.NullMarked;
