@@ -33,12 +33,17 @@
     </dependency>
     <dependency>
       <groupId>dev.saggar</groupId>
-      <artifactId>desktop-runtime</artifactId>
+      <artifactId>sample-desktop</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.saggar</groupId>
       <artifactId>test-support</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>importers</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.robolectric</groupId>

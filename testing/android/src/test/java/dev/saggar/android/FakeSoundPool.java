@@ -48,6 +48,26 @@ public class FakeSoundPool {
   }
 
   @Implementation
+  protected void pause(int stream) {
+    calls.add("pause " + stream);
+  }
+
+  @Implementation
+  protected void resume(int stream) {
+    calls.add("resume " + stream);
+  }
+
+  @Implementation
+  protected void stop(int stream) {
+    calls.add("stop " + stream);
+  }
+
+  @Implementation
+  protected void setVolume(int stream, float left, float right) {
+    calls.add("volume " + left + " " + right);
+  }
+
+  @Implementation
   protected void autoPause() {
     calls.add("pause");
   }

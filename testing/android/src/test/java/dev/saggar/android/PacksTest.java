@@ -38,7 +38,7 @@ public class PacksTest {
   public void aStoredPackIsMappedWhereItLiesInTheApk() throws IOException {
     Pack pack = packs.openAsset("main.pack");
     pack.verify();
-    Raw sound = pack.raw("sounds/pickup.wav");
+    Raw sound = pack.sound("sounds/pickup.wav").file();
 
     assertThat(sound.bytes()).isInstanceOf(MappedByteBuffer.class);
     assertThat(context.getCacheDir()).isEmptyDirectory();
@@ -64,7 +64,7 @@ public class PacksTest {
     Pack earlier = packs.openAsset("levels/more.pack");
     Pack pack = packs.openAsset("levels/more.pack");
     earlier.verify();
-    try (AssetFileDescriptor file = packs.openFd(pack.raw("sounds/pickup.wav"))) {
+    try (AssetFileDescriptor file = packs.openFd(pack.sound("sounds/pickup.wav").file())) {
       assertThat(FakeSoundPool.read(file)).isEqualTo(Files.readAllBytes(SOUND));
     }
     assertThat(Phone.log().get(0)).contains("levels/more.pack is compressed", "noCompress");

@@ -185,6 +185,7 @@ final class Phone extends ExternalResource {
     }
     await("the game thread's end", () -> gameThreads() == 0);
     removeWindow();
+    await("the codecs' release", () -> FakeCodec.OPEN.get() == 0);
     assertThat(gpu.violations).isEmpty();
     assertThat(gpu.contexts).as("contexts").isEmpty();
     assertThat(gpu.attached).as("window surfaces").isEmpty();

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import android.os.Bundle;
 import android.view.KeyEvent;
-import android.view.MotionEvent;
 import dev.saggar.sample.android.MainActivity;
 import org.junit.Rule;
 import org.junit.Test;
@@ -22,26 +21,36 @@ public class SampleTest {
   @Rule public final Phone phone = new Phone();
 
   @Test
-  public void aRoundOutlivesTheProcessAndBackLeavesIt() {
+  public void aRoundOutlivesTheProcessAndBackLeavesTheTitle() {
     phone.launch(MainActivity.class, null, null);
-    assertThat(FakeSoundPool.last.loaded).hasSize(2);
-    phone.activity().dispatchTouchEvent(Events.touch(MotionEvent.ACTION_DOWN, 0, 0, 400, 240));
-    phone.activity().dispatchTouchEvent(Events.touch(MotionEvent.ACTION_UP, 0, 0, 400, 240));
+    assertThat(FakeSoundPool.last.loaded).hasSize(1);
+    phone.await(
+        "a round",
+        () -> {
+          press(KeyEvent.KEYCODE_ENTER);
+          return FakeSoundPool.last.loaded.size() == 2;
+        });
+    phone.awaitFrames();
     phone.awaitFrames();
     Bundle saved = phone.home();
     phone.finish();
 
     phone.launch(MainActivity.class, null, saved);
-    back();
-    phone.awaitFrames();
-    assertThat(phone.activity().isFinishing()).as("the first goes to the title").isFalse();
-    back();
-    phone.await("the finish", phone.activity()::isFinishing);
+    assertThat(FakeSoundPool.last.loaded).as("the round's sounds").hasSize(2);
+    phone.finish();
+
+    phone.launch(MainActivity.class, null, null);
+    phone.await(
+        "the finish",
+        () -> {
+          press(KeyEvent.KEYCODE_BACK);
+          return phone.activity().isFinishing();
+        });
     assertThat(Phone.log()).isEmpty();
   }
 
-  private void back() {
-    phone.activity().dispatchKeyEvent(Events.key(ACTION_DOWN, KeyEvent.KEYCODE_BACK));
-    phone.activity().dispatchKeyEvent(Events.key(ACTION_UP, KeyEvent.KEYCODE_BACK));
+  private void press(int key) {
+    phone.activity().dispatchKeyEvent(Events.key(ACTION_DOWN, key));
+    phone.activity().dispatchKeyEvent(Events.key(ACTION_UP, key));
   }
 }

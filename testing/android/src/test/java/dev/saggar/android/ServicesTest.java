@@ -137,7 +137,7 @@ public class ServicesTest {
   @Test
   public void aSoundIsReadFromInsideTheApkAndPlayedOnceDecoded() throws IOException {
     Sounds sounds = services.sounds();
-    Raw pickup = pack.raw("sounds/pickup.wav");
+    Raw pickup = pack.sound("sounds/pickup.wav").file();
     assertThat(sounds.play(pickup, 0.5f)).isTrue();
     FakeSoundPool pool = FakeSoundPool.last;
     assertThat(pool.calls).isEmpty();
@@ -154,7 +154,7 @@ public class ServicesTest {
 
   @Test
   public void aSoundThatCannotBeDecodedIsLoggedOnce() {
-    Raw sound = pack.raw("sounds/pickup.wav");
+    Raw sound = pack.sound("sounds/pickup.wav").file();
     services.sounds().load(sound);
     FakeSoundPool.last.finishDecoding(1, -22);
 
@@ -168,7 +168,7 @@ public class ServicesTest {
     List<MediaPlayer> players = new ArrayList<>();
     ShadowMediaPlayer.setCreateListener((player, shadow) -> players.add(player));
     ShadowMediaPlayer.setMediaInfoProvider(source -> new ShadowMediaPlayer.MediaInfo(1000, 0));
-    assertThat(services.sounds().playMusic(pack.raw("sounds/fired.wav"), 1)).isTrue();
+    assertThat(services.sounds().playMusic(pack.sound("sounds/fired.wav").file(), 1)).isTrue();
     shadowOf(Looper.getMainLooper()).idle();
     MediaPlayer player = players.get(0);
     assertThat(player.isPlaying() && player.isLooping()).isTrue();

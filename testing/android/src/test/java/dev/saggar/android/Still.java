@@ -38,6 +38,7 @@ final class Still implements Game {
       game.update(1 / 60f);
     }
     aged = true;
+    game.update(0);
   }
 
   @Override

@@ -100,6 +100,14 @@ final class DescriptorTarget implements Target {
     return new DescriptorTarget(folder, text -> "input.ttf", List.of(seed));
   }
 
+  /** Its importer goes by the content, so one name serves every format. */
+  static Target sound(Path scratch) {
+    return new DescriptorTarget(
+        new AssetFolder(scratch).text("saggar.toml", "edition = 2\nsound-mono = true"),
+        text -> "input.wav",
+        List.of());
+  }
+
   static Target strings(Path scratch) {
     AssetFolder folder =
         new AssetFolder(scratch)

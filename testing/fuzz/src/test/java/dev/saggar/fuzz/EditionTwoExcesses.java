@@ -2,12 +2,13 @@ package dev.saggar.fuzz;
 
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.SystemFonts;
+import dev.saggar.testing.Wav;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Inputs past the limits of atlases, animations, LDtk, SVG, Tiled's projects and text. */
+/** Inputs past the limits of atlases, animations, LDtk, SVG, Tiled's projects, text and sound. */
 final class EditionTwoExcesses {
   private static final String LDTK =
       "{'jsonVersion':'1.5','defs':{'layers':[{'uid':1}],'tilesets':[{'uid':2,'relPath':'p.png','pxWid':%d,'pxHei':%1$d,'tileGridSize':1}]},"
@@ -16,7 +17,7 @@ final class EditionTwoExcesses {
   private EditionTwoExcesses() {}
 
   static List<Excesses.Excess> all() {
-    return Stream.of(frames(), levels(), drawings(), projects(), texts())
+    return Stream.of(frames(), levels(), drawings(), projects(), texts(), sounds())
         .flatMap(List::stream)
         .toList();
   }
@@ -166,6 +167,19 @@ final class EditionTwoExcesses {
                         "a.world",
                         quoted("{'patterns':[{'regexp':'(a*)(a*)" + "a*".repeat(20) + "b'}]}"))
                     .text("a".repeat(60) + ".json", "{}")
+                    .root()));
+  }
+
+  private static List<Excesses.Excess> sounds() {
+    return List.of(
+        new Excesses.Excess(
+            "length of a sound",
+            "a.wav",
+            "too-large",
+            "268435456 samples",
+            folder ->
+                prepared(folder, "sound-format = 'opus'")
+                    .bytes("a.wav", Wav.of(1000, 1, 6_000_000, i -> i))
                     .root()));
   }
 

@@ -3,6 +3,7 @@ package dev.saggar.fuzz;
 import static dev.saggar.fuzz.Excesses.each;
 
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.SoundTools;
 import dev.saggar.testing.SystemFonts;
 import java.util.Random;
 
@@ -104,6 +105,16 @@ enum Growth {
                   + each(2000 * times, "%1$d,item %1$d,%1$d,0.%1$d\n"::formatted));
     }
   },
+  /** Ten seconds of stereo at 44.1 kHz, encoded to Opus. */
+  SOUND {
+    @Override
+    AssetFolder write(AssetFolder folder, int times) {
+      return folder
+          .text("saggar.toml", "edition = 2\nsound-format = 'opus'")
+          .bytes("a.wav", SoundTools.tones(44_100, 2, 441_000 * times));
+    }
+  },
+
   /** 1,000 strings in four languages, a tenth of them with plurals. */
   STRINGS {
     @Override

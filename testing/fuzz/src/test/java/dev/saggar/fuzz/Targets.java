@@ -45,6 +45,7 @@ final class Targets {
     ALL.put("picture", scratch -> new PictureTarget());
     ALL.put("plist", DescriptorTarget::plist);
     ALL.put("settings", DescriptorTarget::settings);
+    ALL.put("sound", DescriptorTarget::sound);
     ALL.put("strings", DescriptorTarget::strings);
     ALL.put("svg", DescriptorTarget.named(text -> "input.svg"));
     // One decoder with three sets of seeds, so that its slow formats do not starve the others.

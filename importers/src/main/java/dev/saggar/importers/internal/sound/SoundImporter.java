@@ -8,7 +8,6 @@ import dev.saggar.audio.SoundFile;
 import dev.saggar.audio.UnsupportedSoundException;
 import dev.saggar.pack.Sound;
 import dev.saggar.pipeline.ContentException;
-import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.ImportContext;
 import dev.saggar.pipeline.Importer;
 import dev.saggar.pipeline.Setting;
@@ -20,7 +19,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -40,29 +38,6 @@ public final class SoundImporter implements Importer<Object> {
   private static final Set<String> READ =
       Stream.concat(LOSSLESS.stream(), Stream.of("mp3", "ogg", "oga", "opus"))
           .collect(Collectors.toUnmodifiableSet());
-
-  private static final String ANDROID_ONLY = "it plays on Android, but not on the desktop";
-  private static final String NOWHERE = "it plays neither on Android nor on the desktop";
-
-  /** The formats that stay raw, with where they play. */
-  private static final Map<String, String> UNREAD =
-      Map.of(
-          "m4a",
-          ANDROID_ONLY,
-          "aac",
-          ANDROID_ONLY,
-          "amr",
-          ANDROID_ONLY,
-          "mid",
-          ANDROID_ONLY,
-          "midi",
-          ANDROID_ONLY,
-          "caf",
-          NOWHERE,
-          "wma",
-          NOWHERE,
-          "au",
-          "it plays on the desktop, but not on Android");
 
   private static final Setting<Encoding> FORMAT =
       Setting.of("sound-format", ValueType.choice(Encoding.class), Encoding.LOSSLESS)
@@ -91,12 +66,12 @@ public final class SoundImporter implements Importer<Object> {
 
   private static final int KILOBITS_A_CHANNEL = 48;
   private static final long MOST_LOSSLESS_SAMPLES = 1 << 28;
-  private static final String EXPORT =
+  static final String EXPORT =
       "export it as a mono or stereo WAV of 16 bits, or as FLAC, MP3 or Ogg";
 
   @Override
   public Set<String> extensions() {
-    return Stream.concat(READ.stream(), UNREAD.keySet().stream()).collect(Collectors.toSet());
+    return READ;
   }
 
   @Override
@@ -116,17 +91,7 @@ public final class SoundImporter implements Importer<Object> {
 
   @Override
   public Object read(Source source, ImportContext context) {
-    for (Map.Entry<String, String> unread : UNREAD.entrySet()) {
-      if (source.hasExtension(unread.getKey())) {
-        context.report(
-            Diagnostic.note(
-                "raw-sound",
-                source.location(),
-                "this sound stays raw and unchecked; " + unread.getValue(),
-                EXPORT));
-        return new RawContent(source.bytes());
-      }
-    }
+
     try {
       return compile(source, SoundFile.read(ByteBuffer.wrap(source.bytes())), context);
     } catch (IOException e) {

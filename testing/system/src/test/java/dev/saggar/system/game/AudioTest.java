@@ -212,7 +212,7 @@ class AudioTest {
   }
 
   private void run(AssetFolder folder) throws IOException {
-    assertThat(folder.build().diagnostics()).isEmpty();
+    assertThat(folder.build().codes()).isSubsetOf("later-edition");
     tester =
         new GameTester(8, 8)
             .pack(folder.output().resolve("main.pack"))

@@ -106,7 +106,7 @@ class ControlsTest {
     tester.pass(0);
     assertThat(calls).isEmpty();
 
-    tester.tap(5, 5);
+    tester.tap(button, stage.camera());
     button.setEnabled(false);
     tester.tap(5, 5);
     tester.hold(Key.ENTER, 0);

@@ -100,6 +100,7 @@ final class Desk implements BeforeEachCallback, AfterEachCallback {
         .keySet()
         .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"));
     builder.environment().put("XDG_RUNTIME_DIR", folder.toString());
+    builder.environment().put("XDG_DATA_HOME", folder.toString());
     // Nor may a sound reach their speakers.
     String card = "pcm.default { type file; slave.pcm { type null }; file \"%s\"; format raw }";
     Path alsa = Files.writeString(folder.resolve("alsa"), card.formatted(folder.resolve("sound")));

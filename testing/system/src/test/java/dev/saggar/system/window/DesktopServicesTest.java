@@ -42,7 +42,7 @@ class DesktopServicesTest {
     assertThat(desk.awaitExit()).isZero();
     assertThat(desk.output().lines())
         .containsSequence(
-            "warning: cannot play \"noise.ogg\": it is damaged, or in a format that Java does not decode (WAV, AIFF and AU are built in)",
+            "warning: cannot play \"noise.ogg\": it is cut short, in the page at byte 0",
             "noise false",
             "noise false",
             "ramp true",

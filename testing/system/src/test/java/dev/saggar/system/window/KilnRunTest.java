@@ -76,6 +76,7 @@ class KilnRunTest {
         .isBetween(100, 6000);
     assertThat(peak(heard.get("play"), 5)).as("effects over it").isGreaterThan(7000);
     try (GameTester again = start(new GameTester(width, height))) {
+      again.pass(0.1f);
       assertThat(((LabelNode) game.top().findNode("best")).text()).isEqualTo(best);
       assertThat(again.context().audio().musicVolume()).isCloseTo(0.28f, within(0.01f));
     }
