@@ -8,6 +8,7 @@ import android.media.MediaFormat;
 import dev.saggar.engine.internal.mixing.Decoder;
 import dev.saggar.pack.Sound;
 import java.io.IOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
@@ -63,7 +64,7 @@ final class CodecDecoder implements Decoder {
         if (output == null || info.size == 0) {
           return ShortBuffer.allocate(0);
         }
-        output.limit(info.offset + info.size).position(info.offset);
+        ((Buffer) output).limit(info.offset + info.size).position(info.offset);
         return output.order(ByteOrder.nativeOrder()).asShortBuffer();
       } else if (index == MediaCodec.INFO_OUTPUT_FORMAT_CHANGED) {
         note(running.getOutputFormat());
@@ -146,7 +147,7 @@ final class CodecDecoder implements Decoder {
     @Override
     public @Nullable ShortBuffer next() {
       ByteBuffer file = sound.file().bytes();
-      file.position(given ? file.limit() : HEADER);
+      ((Buffer) file).position(given ? file.limit() : HEADER);
       given = true;
       return file.hasRemaining() ? file.order(ByteOrder.LITTLE_ENDIAN).asShortBuffer() : null;
     }

@@ -3,6 +3,7 @@ package dev.saggar.engine.storage;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.zip.CRC32;
@@ -89,7 +90,7 @@ final class ValuesFile {
   private static String readText(ByteBuffer in) {
     int length = in.getInt();
     String text = in.asCharBuffer().subSequence(0, length).toString();
-    in.position(in.position() + 2 * length);
+    ((Buffer) in).position(in.position() + 2 * length);
     return text;
   }
 

@@ -1,6 +1,7 @@
 package dev.saggar.engine.internal.mixing;
 
 import java.io.IOException;
+import java.nio.Buffer;
 import java.nio.ShortBuffer;
 
 /** One way through a sound, as frames that each hold a left sample above a right one. */
@@ -34,7 +35,7 @@ final class Pass implements AutoCloseable {
       if (piece.remaining() >= channels) {
         int at = piece.position();
         into[count++] = piece.get(at) << 16 | (piece.get(channels == 1 ? at : at + 1) & 0xffff);
-        piece.position(at + channels);
+        ((Buffer) piece).position(at + channels);
         position++;
       } else {
         ShortBuffer next = decoder.next();
