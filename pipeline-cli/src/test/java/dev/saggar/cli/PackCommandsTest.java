@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.Wav;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,12 +61,28 @@ class PackCommandsTest {
   }
 
   @Test
+  void anEncodedSoundIsDescribedAndExtractedUnderItsOwnEnding(@TempDir Path temp)
+      throws IOException {
+    AssetFolder folder =
+        new AssetFolder(temp)
+            .text("saggar.toml", "edition = 2\nsound-format = 'opus'")
+            .bytes("a.wav", Wav.of(24_000, 1, 12_000, i -> i));
+    folder.build();
+
+    assertThat(Run.leaves(Run.of("inspect", folder.output(), "a.wav", "--json").out()))
+        .containsEntry("/format", "opus")
+        .containsEntry("/frames", "24000");
+    assertThat(Run.of("extract", folder.output(), "-o", temp.resolve("x")).status()).isZero();
+    assertThat(Files.readAllBytes(temp.resolve("x/a.wav.opus"))).startsWith('O', 'g', 'g', 'S');
+  }
+
+  @Test
   void extractWritesPicturesJsonAndRawFiles(@TempDir Path out) throws IOException {
     assertThat(Run.of("extract", pack, "-o", out).status()).isZero();
     assertThat(out.resolve("sounds/fired.wav"))
         .hasSameBinaryContentAs(Path.of("../samples/assets/sounds/fired.wav"));
     assertThat(Run.leaves(Files.readString(out.resolve("rules.plist.json"))))
-        .containsEntry("/value/title", "Kiln Run");
+        .containsEntry("/value/round/seconds", "60");
     assertThat(
             ImageIO.read(out.resolve("characters/potter.plist/potter_idle.png").toFile())
                 .getHeight())

@@ -53,7 +53,7 @@ class RenderCommandTest {
             "effects/sparkle.plist.png",
             "characters/walk.plist.png",
             "ui/logo.png");
-    assertThat(files).noneMatch(name -> name.startsWith("rules") || name.startsWith("sounds"));
+    assertThat(files).noneMatch(name -> name.startsWith("rules")).contains("sounds/theme.ogg.png");
     for (String file : files) {
       assertThat(IntStream.of(pixels(ImageIO.read(out.resolve(file).toFile()))))
           .as(file)

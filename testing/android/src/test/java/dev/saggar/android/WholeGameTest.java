@@ -51,6 +51,9 @@ public class WholeGameTest implements Demo.Player {
     final KilnRun game = new KilnRun();
     final AtomicInteger due = new AtomicInteger();
 
+    /** Only for a picture, since the script measures the nodes from its own thread. */
+    volatile boolean draws;
+
     @Override
     public void start(GameContext context) {
       game.start(context);
@@ -73,7 +76,9 @@ public class WholeGameTest implements Demo.Player {
 
     @Override
     public void draw() {
-      game.draw();
+      if (draws) {
+        game.draw();
+      }
     }
 
     @Override
@@ -143,7 +148,10 @@ public class WholeGameTest implements Demo.Player {
 
   @Override
   public void see(String name) {
+    stepped.draws = true;
     assertThat(IntStream.of(phone.photograph()).distinct().count()).as("colours").isGreaterThan(50);
+    stepped.draws = false;
+    phone.awaitFrames();
     String scene = stepped.game.top().getClass().getSimpleName();
     boolean plays = stepped.game.context().audio().music().isPlaying();
     FakeAudioTrack.take();

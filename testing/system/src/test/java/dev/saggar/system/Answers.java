@@ -68,7 +68,7 @@ final class Answers {
       boolean storage = method.getName().matches("storedSize|offsetInPack");
       if (!Modifier.isPublic(method.getModifiers())
           || storage
-          || method.getName().matches("pack|toString|describe")) {
+          || method.getName().matches("pack|toString|describe|asSound")) {
         continue;
       }
       if (parameters.length == 0) {

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -86,7 +87,11 @@ class DocsTest {
 
   @Test
   void everySettingHasItsRow() throws IOException {
-    assertThat(new ManualPage("docs/settings.md").text())
+    // The page of settings sends the reader to the other two.
+    assertThat(
+            Stream.of("settings", "fonts", "sound")
+                .map(page -> new ManualPage("docs/" + page + ".md").text())
+                .collect(Collectors.joining()))
         .contains(
             Files.readAllLines(Checkout.ROOT.resolve("config/api/commands.txt")).stream()
                 .filter(

@@ -71,7 +71,7 @@ class FolderTest {
   void eachKindOfUnusableFileNamesItsCause() throws IOException {
     folder
         .text("empty.png", "")
-        .text("lfs.ogg", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n")
+        .text("lfs.xm", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n")
         .text("sub/ok.txt", "ok");
     Files.createSymbolicLink(folder.root().resolve("sub/up"), folder.root());
     Files.createSymbolicLink(folder.root().resolve("gone.png"), Path.of("nowhere.png"));
@@ -82,7 +82,7 @@ class FolderTest {
         .containsExactly(
             "empty.png empty-file",
             "gone.png broken-link",
-            "lfs.ogg lfs-pointer",
+            "lfs.xm lfs-pointer",
             "self link-loop",
             "sub/up link-loop");
     assertThat(built.names()).containsExactly("sub/ok.txt");

@@ -174,9 +174,9 @@ class IdsTest {
     expected.put("Assets_.Maps.Maps_.A", "assets/maps/maps/a.txt");
     expected.put("AssetId_.A", "asset id/a.txt");
     expected.put("Particles.String.A", "particles/string/a.txt");
-    expected.put("JUMP__OGG", "jump.ogg");
-    expected.put("JUMP__WAV", "jump.wav");
-    expected.put("JUMP_WAV", "jump_wav");
+    expected.put("JUMP__MOD", "jump.mod");
+    expected.put("JUMP__XM", "jump.xm");
+    expected.put("JUMP_XM", "jump_xm");
     generate(archive(expected.values()));
     assertThat(names()).isEqualTo(expected);
   }

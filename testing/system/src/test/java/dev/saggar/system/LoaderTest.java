@@ -64,7 +64,9 @@ class LoaderTest {
             "map",
             "data",
             "raw",
-            "shader");
+            "shader",
+            "strings",
+            "sound");
     assertThat(samples.pack().data("rules.plist").get("player").get("carries").asInt())
         .isEqualTo(3);
   }
@@ -121,7 +123,7 @@ class LoaderTest {
     for (int page = 0; page < pack.pageCount(); page++) {
       assertThat(pack.page(page).pixels()).isEqualTo(samples.pack().page(page).pixels());
     }
-    Raw sound = pack.raw("sounds/fired.wav");
+    Raw sound = pack.sound("sounds/fired.wav").file();
     assertThat(new String(built.bytes(), (int) sound.offsetInPack(), 4, UTF_8)).isEqualTo("RIFF");
   }
 

@@ -126,7 +126,7 @@ class SettingsTest {
         .text(
             "s.plist",
             "{frames={run={x=0;y=0;width=4;height=4;};};metadata={textureFileName=\"s.png\";};}")
-        .text("song.ogg", "la")
+        .text("song.xm", "la")
         .text("saggar.toml", settings + "\n[[variant]]\nsuffix = '-hd'\nscale = 2")
         .build();
   }
@@ -145,7 +145,7 @@ class SettingsTest {
           rule = [{match = ['b.png', 's.plist/rnu'], pivot = [0, 0]}] | no frame
           rule = [{match = 'a-hd.png', pack = 'more'}]               | without a variant's suffix
           rule = [{match = 'a-hd.png', scale = 3}]                   | unless that is a variant
-          rule = [{match = '*.ogg', trim = false}]                   | a picture's file
+          rule = [{match = '*.xm', trim = false}]                   | a picture's file
           rule = [{match = 'b.png', kind = 'data'}]                  | kind is for .plist files
           [[variant]]\\nsuffix = '-HD'\\nscale = 3                     | letter case
           """)
@@ -162,7 +162,7 @@ class SettingsTest {
   @ValueSource(
       strings = {
         "{match = 's.*', mipmaps = true, scale = 2, pack = 'more', pivot = [0, 0]}",
-        "{match = ['s.png', 's.plist', '*.ogg'], mipmaps = true, scale = 2, pack = 'more'}",
+        "{match = ['s.png', 's.plist', '*.xm'], mipmaps = true, scale = 2, pack = 'more'}",
         "{match = '*.png', pivot = [0, 0], pack = 'more'}",
         "{match = 'a-hd.png', pivot = [0, 0], trim = false}",
         "{match = 's.plist/run', pivot = [0, 0]}, {match = 's.plist', ignore = true}",
@@ -185,7 +185,7 @@ class SettingsTest {
   @Test
   void packOverItsBudgetFailsNamesItsLargestAssetsAndKeepsTheOldOne() {
     byte[] old = folder.text("saggar.toml", "[budget]\nmain = \"50 kB\"").build().bytes();
-    folder.png("sky.png", 98, 98, (x, y) -> -1 - x).bytes("song.ogg", new byte[20_000]);
+    folder.png("sky.png", 98, 98, (x, y) -> -1 - x).bytes("song.xm", new byte[20_000]);
     BuildOptions options = new BuildOptions(folder.root()).cache(null);
 
     BuildResult result = Pipeline.build(options, folder.output());
@@ -195,7 +195,7 @@ class SettingsTest {
     assertThat(error.location().line()).isEqualTo(2);
     assertThat(error.message())
         .matches(
-            "main.pack is 6.\\.. kB, which is 1.\\.. kB over its budget of 50.0 kB; its largest assets are sky.png \\(4.\\.. kB\\), song.ogg \\(20.0 kB\\), .*");
+            "main.pack is 6.\\.. kB, which is 1.\\.. kB over its budget of 50.0 kB; its largest assets are sky.png \\(4.\\.. kB\\), song.xm \\(20.0 kB\\), .*");
     assertThat(folder.output().toFile().list()).containsExactly("main.pack");
     assertThat(folder.output().resolve("main.pack")).hasBinaryContent(old);
     assertThat(Pipeline.check(options).diagnostics()).containsExactly(error);
