@@ -4,7 +4,6 @@ import dev.saggar.desktop.Headless;
 import dev.saggar.engine.game.GameLoop;
 import dev.saggar.engine.game.Host;
 import dev.saggar.engine.gl.Gl;
-import dev.saggar.engine.services.Services;
 import dev.saggar.pack.Pack;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +16,6 @@ final class HeadlessHost implements Host<String> {
   private static final int WIDTH = 800;
   private static final int HEIGHT = 480;
 
-  final FakeDevice device = new FakeDevice();
   private final CompletableFuture<Optional<Throwable>> end = new CompletableFuture<>();
   private final Path pack;
   private Headless headless;
@@ -41,11 +39,6 @@ final class HeadlessHost implements Host<String> {
   @Override
   public List<Pack> openPacks() throws IOException {
     return pack == null ? List.of() : List.of(Pack.open(pack.toFile()));
-  }
-
-  @Override
-  public Services services() {
-    return device;
   }
 
   @Override
