@@ -7,6 +7,7 @@ import dev.saggar.engine.internal.mixing.Mixer;
 import dev.saggar.engine.internal.mixing.Playout;
 import dev.saggar.engine.services.Speaker;
 import dev.saggar.pack.Sound;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,8 @@ final class AndroidSpeaker implements Speaker {
   private final Mixer mixer;
   private final int rate;
   private final boolean[] pooled = new boolean[CHANNELS];
+  private final boolean[] looping = new boolean[CHANNELS];
+  private final BitSet loudLoops = new BitSet(CHANNELS);
   private @Nullable Playout playout;
   private volatile boolean audible;
   private boolean suspended;
@@ -57,7 +60,8 @@ final class AndroidSpeaker implements Speaker {
 
   @Override
   public void start(int channel, Sound sound, boolean loops, float left, float right, float pitch) {
-    focus.want();
+    looping[channel] = loops;
+    noteLevel(channel, left + right);
     pooled[channel] = !loops && fitsThePool(sound);
     if (pooled[channel]) {
       pool.start(channel, sound.file(), sound.seconds(), left, right, pitch);
@@ -68,6 +72,7 @@ final class AndroidSpeaker implements Speaker {
 
   @Override
   public void adjust(int channel, float left, float right, float pitch) {
+    noteLevel(channel, left + right);
     if (pooled[channel]) {
       pool.adjust(channel, left, right, pitch);
     } else {
@@ -83,6 +88,7 @@ final class AndroidSpeaker implements Speaker {
 
   @Override
   public void stop(int channel) {
+    loudLoops.clear(channel);
     pool.stop(channel);
     mixer.stop(channel);
   }
@@ -115,6 +121,15 @@ final class AndroidSpeaker implements Speaker {
     setSuspended(suspended);
   }
 
+  /**
+   * Only what loops audibly takes the sound from other apps, so a player who turns the music down
+   * can hear their own.
+   */
+  private void noteLevel(int channel, float level) {
+    loudLoops.set(channel, looping[channel] && level > 0);
+    focus.setWanted(!loudLoops.isEmpty());
+  }
+
   private Mixer runningMixer() {
     if (playout == null) {
       playout = new Playout(mixer, new TrackDevice(rate), Logcat::warn);
@@ -123,6 +138,8 @@ final class AndroidSpeaker implements Speaker {
   }
 
   private static boolean fitsThePool(Sound sound) {
-    return sound.frames() > 0 && 2L * sound.frames() * sound.channels() <= MOST_POOLED_BYTES;
+    return sound.frames() > 0
+        && sound.rate() <= USUAL_RATE
+        && 2L * sound.frames() * sound.channels() <= MOST_POOLED_BYTES;
   }
 }

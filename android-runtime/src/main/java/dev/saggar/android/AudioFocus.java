@@ -7,8 +7,8 @@ import android.os.Looper;
 import java.util.function.Consumer;
 
 /**
- * Whether the game may be heard: it is visible, and no call or other app has the sound. It asks for
- * the sound only once the game has played something.
+ * Whether the game may be heard: it is visible, and no call or other app has the sound. While the
+ * game does not ask for the sound, nothing tells it of a call, so it looks each second.
  */
 @SuppressWarnings("deprecation") // The request that replaces this one needs API 26.
 final class AudioFocus implements AudioManager.OnAudioFocusChangeListener {
@@ -20,6 +20,7 @@ final class AudioFocus implements AudioManager.OnAudioFocusChangeListener {
   private final Handler handler = new Handler(Looper.getMainLooper());
   private final Runnable retry = this::request;
   private boolean visible;
+  private boolean used;
   private boolean wanted;
   private boolean lost;
 
@@ -29,10 +30,16 @@ final class AudioFocus implements AudioManager.OnAudioFocusChangeListener {
     this.audible = audible;
   }
 
-  /** The game is about to play something. */
-  synchronized void want() {
-    if (!wanted) {
-      wanted = true;
+  /**
+   * The game is playing something, for which it does or does not want other apps to fall silent.
+   */
+  synchronized void setWanted(boolean wanted) {
+    if (this.wanted && !wanted) {
+      manager.abandonAudioFocus(this);
+    }
+    if (!used || wanted != this.wanted) {
+      used = true;
+      this.wanted = wanted;
       request();
     }
   }
@@ -67,13 +74,20 @@ final class AudioFocus implements AudioManager.OnAudioFocusChangeListener {
     handler.removeCallbacks(retry);
     lost =
         visible
-            && wanted
-            && manager.requestAudioFocus(
-                    this, AudioManager.STREAM_MUSIC, AudioManager.AUDIOFOCUS_GAIN)
-                != AudioManager.AUDIOFOCUS_REQUEST_GRANTED;
-    if (lost) {
+            && used
+            && (wanted
+                ? manager.requestAudioFocus(
+                        this, AudioManager.STREAM_MUSIC, AudioManager.AUDIOFOCUS_GAIN)
+                    != AudioManager.AUDIOFOCUS_REQUEST_GRANTED
+                : isInCall());
+    if (lost || (visible && used && !wanted)) {
       handler.postDelayed(retry, RETRY_MILLIS);
     }
     audible.accept(visible && !lost);
+  }
+
+  private boolean isInCall() {
+    int mode = manager.getMode();
+    return mode == AudioManager.MODE_RINGTONE || mode == AudioManager.MODE_IN_CALL;
   }
 }

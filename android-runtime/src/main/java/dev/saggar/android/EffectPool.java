@@ -48,6 +48,9 @@ final class EffectPool {
   /** A sound may be heard this much later than it was started. */
   private static final float LATENCY = 0.2f;
 
+  /** Each keeps one of the few tracks that the whole system has. */
+  private static final int STREAMS = 16;
+
   private final AndroidPacks packs;
   private final Shot[] shots;
   private final Map<Raw, Sample> samples = new HashMap<>();
@@ -204,7 +207,7 @@ final class EffectPool {
     if (pool == null) {
       pool =
           new SoundPool.Builder()
-              .setMaxStreams(shots.length)
+              .setMaxStreams(STREAMS)
               .setAudioAttributes(attributes().build())
               .build();
       pool.setOnLoadCompleteListener((same, id, status) -> decoded(id, status));

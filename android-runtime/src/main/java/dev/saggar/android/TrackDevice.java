@@ -26,6 +26,7 @@ final class TrackDevice implements Playout.Device {
       result = write(block, open());
     }
     if (result < 0) {
+      close();
       throw new IOException("Android's track failed (error " + result + ")");
     }
   }

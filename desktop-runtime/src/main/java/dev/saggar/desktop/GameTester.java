@@ -43,6 +43,7 @@ public final class GameTester implements AutoCloseable {
   public static final int SOUND_RATE = MixedSounds.RATE;
 
   private static final int FRAME_RATE = 60;
+  private static final int KEPT_SAMPLES = 2 * SOUND_RATE * 120;
 
   private final int width;
   private final int height;
@@ -182,7 +183,10 @@ public final class GameTester implements AutoCloseable {
     }
   }
 
-  /** What has been heard since the last call, as left and right samples in turn. */
+  /**
+   * What has been heard since the last call, as left and right samples in turn. Only the last two
+   * minutes are sure to be kept.
+   */
   public short[] takeSound() {
     short[] taken = Arrays.copyOf(heard, heardCount);
     heardCount = 0;
@@ -208,6 +212,10 @@ public final class GameTester implements AutoCloseable {
       decoding = device.sounds.mixer.decode();
     }
     device.sounds.mixer.mix(block);
+    if (heardCount >= 2 * KEPT_SAMPLES) {
+      System.arraycopy(heard, heardCount - KEPT_SAMPLES, heard, 0, KEPT_SAMPLES);
+      heardCount = KEPT_SAMPLES;
+    }
     heard =
         heardCount + block.length <= heard.length
             ? heard

@@ -70,8 +70,8 @@ class PackCommandsTest {
     folder.build();
 
     assertThat(Run.leaves(Run.of("inspect", folder.output(), "a.wav", "--json").out()))
-        .containsEntry("/format", "opus")
-        .containsEntry("/frames", "24000");
+        .containsEntry("/assets/0/format", "opus")
+        .containsEntry("/assets/0/frames", "24000");
     assertThat(Run.of("extract", folder.output(), "-o", temp.resolve("x")).status()).isZero();
     assertThat(Files.readAllBytes(temp.resolve("x/a.wav.opus"))).startsWith('O', 'g', 'g', 'S');
   }

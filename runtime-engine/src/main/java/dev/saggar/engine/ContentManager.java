@@ -64,6 +64,7 @@ public final class ContentManager {
 
   private final Map<String, TextureRegion> frames = new HashMap<>();
 
+  private final Map<String, Sound> sounds = new HashMap<>();
   private final PageUsers loaded;
 
   private float scale = 1;
@@ -86,6 +87,7 @@ public final class ContentManager {
     packs.add(choose(pack));
     added.add(pack);
     frames.clear();
+    sounds.clear();
   }
 
   /**
@@ -133,6 +135,7 @@ public final class ContentManager {
   public void setLocale(Locale locale) {
     this.locale = locale;
     frames.clear();
+    sounds.clear();
   }
 
   /** The packs' variants that are in use, earliest first. */
@@ -259,8 +262,17 @@ public final class ContentManager {
     return map(id.name());
   }
 
-  /** A sound, or a raw asset to play as one. */
+  /** A sound, or a raw asset to play as one. Asking again allocates nothing. */
   public Sound sound(String name) {
+    Sound sound = sounds.get(name);
+    if (sound == null) {
+      sound = findSound(name);
+      sounds.put(name, sound);
+    }
+    return sound;
+  }
+
+  private Sound findSound(String name) {
     boolean isSound = false;
     for (Pack pack : packs) {
       isSound = pack.has(AssetType.SOUND, name) || (isSound && !pack.has(AssetType.RAW, name));
@@ -346,6 +358,7 @@ public final class ContentManager {
     textures.forget(packs.set(index, variant));
     made.clear();
     frames.clear();
+    sounds.clear();
   }
 
   private Entry track(Entry entry) {

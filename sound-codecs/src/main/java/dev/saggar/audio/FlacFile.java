@@ -30,7 +30,7 @@ final class FlacFile {
     for (int header = 0; header >= 0; at += 4 + (header & 0xffffff)) {
       header = file.getInt(at);
       if ((header >>> 24 & 0x7f) == COMMENTS) {
-        loop = Tags.loop(file.slice(at + 4, header & 0xffffff), frames);
+        loop = Tags.loop(file.slice(at + 4, header & 0xffffff), frames, (int) (facts >>> 44));
       }
     }
     ByteBuffer audio = file.slice(at, Tags.beforeId3v1(file) - at);

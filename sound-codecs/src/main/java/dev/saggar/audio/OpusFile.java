@@ -46,7 +46,7 @@ final class OpusFile {
     long skip = span.start() + head.getChar(10);
     long frames = Math.max(0, span.end() - skip);
     byte[] tags = packets.get(1).bytes();
-    Loop loop = Tags.loop(ByteBuffer.wrap(tags, MAGIC, tags.length - MAGIC), frames);
+    Loop loop = Tags.loop(ByteBuffer.wrap(tags, MAGIC, tags.length - MAGIC), frames, RATE);
     return new Track(
         SoundFile.Format.OPUS,
         RATE,

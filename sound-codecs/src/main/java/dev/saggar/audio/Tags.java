@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class Tags {
   private static final int ID3_HEADER = 10;
   private static final int ID3V1_SIZE = 128;
-  private static final Pattern LOOP =
-      Pattern.compile("(?i)LOOP_?(START|END|LENGTH) *+= *+(\\d{1,15}) *+");
+  private static final Pattern LOOP = Pattern.compile("(?i)LOOP_?(START|END|LENGTH) *+=(.*)");
+  private static final Pattern TIME =
+      Pattern.compile("(?:(?:(\\d{1,2}):)?(\\d{1,4}):)?(\\d{1,9}(?:\\.\\d{1,20})?)");
 
   private Tags() {}
 
@@ -53,18 +54,15 @@ final class Tags {
     return file.limit() - (has(file, file.limit() - ID3V1_SIZE, "TAG") ? ID3V1_SIZE : 0);
   }
 
-  /**
-   * The loop that Vorbis comments state in frames, by LOOPSTART with LOOPLENGTH, LOOPEND or
-   * neither.
-   */
-  static @Nullable Loop loop(ByteBuffer comments, long frames) {
+  /** The loop that Vorbis comments state, by LOOPSTART with LOOPLENGTH, LOOPEND or neither. */
+  static @Nullable Loop loop(ByteBuffer comments, long frames, int rate) {
     ByteBuffer in = comments.slice().order(ByteOrder.LITTLE_ENDIAN);
     Map<String, Long> values = new HashMap<>();
     comment(in);
     for (int left = in.getInt(); left > 0; left--) {
       Matcher match = LOOP.matcher(comment(in));
       if (match.matches()) {
-        values.put(match.group(1).toUpperCase(Locale.ROOT), Long.parseLong(match.group(2)));
+        values.put(match.group(1).toUpperCase(Locale.ROOT), frames(match.group(2).strip(), rate));
       }
     }
     long start = values.getOrDefault("START", 0L);
@@ -72,7 +70,28 @@ final class Tags {
     long end = values.getOrDefault("END", 0L);
     return values.isEmpty()
         ? null
-        : new Loop(start, length > 0 ? start + length : end > 0 ? end : frames);
+        : new Loop(
+            Math.min(length, end) < 0 ? -1 : start,
+            length > 0 ? start + length : end > 0 ? end : frames);
+  }
+
+  /**
+   * A whole number is frames, and one with a point or a colon is a time. Anything else is -1, which
+   * fits no sound.
+   */
+  private static long frames(String value, int rate) {
+    Matcher time = TIME.matcher(value);
+    if (value.matches("\\d{1,15}")) {
+      return Long.parseLong(value);
+    } else if (!time.matches()) {
+      return -1;
+    }
+    double seconds = 0;
+    for (int part = 1; part <= 3; part++) {
+      seconds =
+          60 * seconds + (time.group(part) == null ? 0 : Double.parseDouble(time.group(part)));
+    }
+    return Math.round(seconds * rate);
   }
 
   private static String comment(ByteBuffer in) {

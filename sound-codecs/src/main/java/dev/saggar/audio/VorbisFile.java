@@ -37,7 +37,8 @@ final class VorbisFile {
               return frames;
             });
     long frames = span.end() - span.start();
-    Loop loop = Tags.loop(ByteBuffer.wrap(packets.get(1).bytes()).position(PREFIX), frames);
+    Loop loop =
+        Tags.loop(ByteBuffer.wrap(packets.get(1).bytes()).position(PREFIX), frames, info.rate);
     return new Track(
         SoundFile.Format.VORBIS,
         info.rate,

@@ -41,7 +41,10 @@ final class WavFile {
     }
     ByteBuffer sampler = chunks.find("smpl");
     Loop loop =
-        sampler == null || sampler.limit() < SAMPLER_SIZE || sampler.getInt(28) == 0
+        sampler == null
+                || sampler.limit() < SAMPLER_SIZE
+                || sampler.getInt(28) == 0
+                || sampler.getInt(SAMPLER_HEADER + 12) == 0
             ? null
             // Its end is the last frame that is played.
             : new Loop(

@@ -96,10 +96,9 @@ public final class Actions {
     return new Tween(seconds, Property.COLOR, ways);
   }
 
-  /** Hides and shows the node this many times, and leaves it as it was. */
+  /** Hides and shows the node this many times, and leaves it shown unless it is stopped early. */
   public static Tween blink(float seconds, int times) {
-    Way way =
-        (start, share) -> share >= 1 || times <= 0 ? start : Math.floor(2 * share * times) % 2;
+    Way way = (start, share) -> share >= 1 || times <= 0 ? 1 : Math.floor(2 * share * times) % 2;
     return new Tween(seconds, Property.VISIBILITY, way).undoneBy(way);
   }
 
@@ -150,7 +149,7 @@ public final class Actions {
         });
   }
 
-  /** All at once, until the longest ends. */
+  /** All at once, until the longest ends. In its reverse too, they all start together. */
   public static Action parallel(Action... actions) {
     Action[] parts = actions.clone();
     return new Reversible(

@@ -123,6 +123,11 @@ public abstract class Placeable {
     this.height = height;
   }
 
+  /** Whether {@link #setSize} has been called. */
+  public boolean isSizeSet() {
+    return hasSize;
+  }
+
   /** For a node of your own: the size that it has until {@link #setSize} gives it one. */
   protected void setNaturalSize(float width, float height) {
     contentWidth = width;

@@ -69,11 +69,12 @@ public final class Audio {
 
   /**
    * Loops a piece in place of the last, which stops unless it is {@linkplain Voice#fadeOut fading
-   * out}. If the piece is playing already, it just goes on.
+   * out}. If the piece is playing or paused already, it just goes on.
    */
   public Voice playMusic(Sound sound) {
     if (music != null && !music.isFadingOut()) {
-      if (music.isPlaying() && music.sound.file().equals(sound.file())) {
+      if (music.channel >= 0 && music.sound.file().equals(sound.file())) {
+        music.resume();
         return music;
       }
       music.stop();

@@ -81,6 +81,13 @@ final class SceneStack {
   }
 
   private static boolean isSound(String name, ContentManager content) {
-    return content.packs().stream().anyMatch(pack -> pack.has(AssetType.SOUND, name));
+    return content.packs().stream()
+        .anyMatch(
+            pack ->
+                pack.has(AssetType.SOUND, name)
+                    || (pack.has(AssetType.RAW, name)
+                        && pack.raw(name)
+                            .name()
+                            .matches("(?is).*\\.(wav|aiff?|flac|mp3|ogg|opus)")));
   }
 }

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game that is a stack of scenes. A change of scene is made at the start of the next update,
- * after any earlier one has ended. From the request to the end of its transition, input events are
- * dropped. When the last scene is popped, the game ends. A subclass that overrides a method of
- * {@link Game} must call this one's.
+ * after any earlier one has ended; while one waits for that, further requests are ignored. From the
+ * request to the end of its transition, input events are dropped. When the last scene is popped,
+ * the game ends. A subclass that overrides a method of {@link Game} must call this one's.
  *
  * <pre>{@code
  * public final class Shooter extends Stage {
@@ -56,6 +56,9 @@ public abstract class Stage implements Game {
   private @Nullable SpriteBatch batch;
   private int background = Colors.BLACK;
   private boolean running;
+
+  /** Whether a change that was asked for before this update is still waiting. */
+  private boolean waitedAnUpdate;
 
   private Transition transition = Transition.CUT;
 
@@ -119,27 +122,27 @@ public abstract class Stage implements Game {
 
   /** Puts a scene over the others. */
   public final void push(Scene scene, Transition transition) {
-    changes.add(new Change(0, scene, transition));
+    request(new Change(0, scene, transition));
   }
 
   /** Puts a scene in the place of the top one. */
   public final void replace(Scene scene, Transition transition) {
-    changes.add(new Change(1, scene, transition));
+    request(new Change(1, scene, transition));
   }
 
   /** Puts a scene in the place of all the others. */
   public final void replaceAll(Scene scene, Transition transition) {
-    changes.add(new Change(Integer.MAX_VALUE, scene, transition));
+    request(new Change(Integer.MAX_VALUE, scene, transition));
   }
 
   /** Takes the top scene off, by the reverse of the transition that brought it. */
   public final void pop() {
-    changes.add(new Change(1, null, null));
+    request(new Change(1, null, null));
   }
 
   /** Takes the top scene off. */
   public final void pop(Transition transition) {
-    changes.add(new Change(1, null, transition));
+    request(new Change(1, null, transition));
   }
 
   @Override
@@ -175,9 +178,11 @@ public abstract class Stage implements Game {
       }
       arrive();
     }
+    waitedAnUpdate = false;
     while (!isBusy() && !changes.isEmpty()) {
       begin(changes.remove());
     }
+    waitedAnUpdate = !changes.isEmpty();
     for (int i = 0; i < stack.scenes.size(); i++) {
       Scene scene = stack.scenes.get(i);
       if (view.fit(scene)) {
@@ -227,6 +232,13 @@ public abstract class Stage implements Game {
   @Override
   public void stop() {
     stack.remove(Integer.MAX_VALUE, null, context());
+  }
+
+  /** A scene runs during its transition, and one that asks in each update means it once. */
+  private void request(Change change) {
+    if (!waitedAnUpdate) {
+      changes.add(change);
+    }
   }
 
   private boolean isBusy() {

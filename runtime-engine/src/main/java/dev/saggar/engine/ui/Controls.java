@@ -47,14 +47,16 @@ public final class Controls {
       return router.route(event, camera);
     }
     boolean routed = router.route(event, camera);
+    Control before = focus.current();
+    if (type == InputEvent.Type.POINTER_DOWN && before != null && !before.landed) {
+      before.leave();
+    }
     focus.setShown(focus.isShown() && type != InputEvent.Type.POINTER_DOWN);
     Control control = focus.current();
     if (control == null || routed) {
       return routed;
     }
-    if (type == InputEvent.Type.POINTER_DOWN) {
-      control.leave();
-    }
+
     return control.intercept(event)
         || switch (type) {
           case KEY_DOWN, KEY_REPEAT, KEY_UP -> key(control, event.key(), type);
@@ -73,6 +75,11 @@ public final class Controls {
     Widget.arrangeTree(root);
     router.update();
     focus.refresh();
+    if (focus.current() == null) {
+      // Their release would go unheard.
+      hold(0, 0);
+      shifted = false;
+    }
     untilRepeat -= seconds;
     if ((heldAcross != 0 || heldDown != 0) && untilRepeat <= 0) {
       untilRepeat = REPEAT;

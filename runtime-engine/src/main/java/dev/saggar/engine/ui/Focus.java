@@ -82,6 +82,10 @@ final class Focus {
       group = group.parent();
     }
     Control next = group == null ? null : nearest(current, group, across, down, false);
+    // A list may have more to read beyond its last control.
+    if (next == null && scrolls(current, across, down)) {
+      return;
+    }
     next = next != null ? next : nearest(current, root, across, down, false);
     next =
         next != null || !(group instanceof Menu) || down == 0
@@ -90,6 +94,15 @@ final class Focus {
     if (next != null) {
       moveTo(next);
     }
+  }
+
+  private static boolean scrolls(Control control, int across, int down) {
+    for (Node above = control.parent(); above != null; above = above.parent()) {
+      if (above instanceof ScrollList list && list.step(across, down)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private @Nullable Control nearest(

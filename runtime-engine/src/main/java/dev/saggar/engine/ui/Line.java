@@ -2,6 +2,7 @@ package dev.saggar.engine.ui;
 
 import dev.saggar.engine.graphics.SpriteBatch;
 import dev.saggar.engine.graphics.TextureRegion;
+import dev.saggar.engine.scene.ColorNode;
 import dev.saggar.engine.scene.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ public abstract class Line extends Widget {
     float length = -spacing;
     float breadth = 0;
     for (int i = 0; i < children.size(); i++) {
-      if (children.get(i).isVisible()) {
+      if (takesRoom(children.get(i))) {
         children.get(i).boundsInParent(scratch);
         length += spacing + (isAcross ? scratch.width() : scratch.height());
         breadth = Math.max(breadth, isAcross ? scratch.height() : scratch.width());
@@ -58,13 +59,19 @@ public abstract class Line extends Widget {
     float at = padding;
     for (int i = 0; i < children.size(); i++) {
       Node child = children.get(i);
-      if (child.isVisible() && isAcross) {
+      if (takesRoom(child) && isAcross) {
         align(child, at, padding, 0, height() - 2 * padding, 0, alignment);
         at += scratch.width() + spacing;
-      } else if (child.isVisible()) {
+      } else if (takesRoom(child)) {
         align(child, padding, at, width() - 2 * padding, 0, alignment, 0);
         at += scratch.height() + spacing;
       }
     }
+  }
+
+  /** One that covers its parent is a backdrop. */
+  private static boolean takesRoom(Node child) {
+    return child.isVisible()
+        && (child.isSizeSet() || !(child instanceof ColorNode || child instanceof Anchors));
   }
 }

@@ -13,7 +13,7 @@ import dev.saggar.engine.scene.Touch;
  */
 public class ScrollList extends Control {
   /** The points that a finger may stray before it is a drag and no tap. */
-  private static final float SLOP = 6;
+  static final float SLOP = 6;
 
   /** The share of the window that a notch or an arrow scrolls. */
   private static final float NOTCH = 0.2f;

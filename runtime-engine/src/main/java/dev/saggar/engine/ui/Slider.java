@@ -2,6 +2,7 @@ package dev.saggar.engine.ui;
 
 import dev.saggar.engine.graphics.SpriteBatch;
 import dev.saggar.engine.graphics.TextureRegion;
+import dev.saggar.engine.scene.Node;
 import dev.saggar.engine.scene.Touch;
 
 /** A knob on a track, for a value from 0 at the left to 1. An arrow moves it by a tenth. */
@@ -18,6 +19,8 @@ public class Slider extends Control {
   private final Faces knob;
   private final Listener listener;
   private float value;
+  private float landedAt;
+  private boolean grabbed;
 
   /** A slider of some width, over which the track is stretched. */
   public Slider(TextureRegion track, Faces knob, float width, float value, Listener listener) {
@@ -53,8 +56,17 @@ public class Slider extends Control {
 
   @Override
   final void touch(Touch touch) {
-    if (touch.phase() == Touch.Phase.DOWN || touch.phase() == Touch.Phase.MOVE) {
-      pressed = true;
+    if (touch.phase() == Touch.Phase.DOWN) {
+      landedAt = touch.x();
+      // In a list, the finger may have come to scroll.
+      grabbed = true;
+      for (Node above = parent(); above != null; above = above.parent()) {
+        grabbed &= !(above instanceof ScrollList);
+      }
+    }
+    grabbed |= Math.abs(touch.x() - landedAt) > ScrollList.SLOP || touch.phase() == Touch.Phase.UP;
+    if (grabbed && touch.phase() != Touch.Phase.CANCEL) {
+      pressed = touch.phase() != Touch.Phase.UP;
       touch.takeOver();
       move((touch.x() - knob.usual.width() / 2) / travel());
     }

@@ -39,7 +39,7 @@ class MotionTest {
   }
 
   @Test
-  void aBlinkEndsAsItBeganAndATintGoesByChannel() {
+  void aBlinkEndsShownAndATintGoesByChannel() {
     node.run(parallel(blink(2, 2), tintTo(1, 0x7f0000ff)));
     List<Boolean> shown = new ArrayList<>();
 

@@ -21,6 +21,8 @@ public final class KilnRun extends Stage {
   /** The round that is on the stage, if there is one. */
   @Nullable Play play;
 
+  private boolean wasHidden;
+
   /** Every screen fits a square, so a phone may be held either way. */
   public KilnRun() {
     super(Camera.Viewport.PIXEL_EXTEND, HEIGHT, HEIGHT);
@@ -44,10 +46,19 @@ public final class KilnRun extends Stage {
   /** A player who comes back finds the round waiting. */
   @Override
   public void pause() {
-    if (top() instanceof Play && !isChanging()) {
-      push(new Pause(), Transition.CUT);
-    }
+    wasHidden = true;
     super.pause();
+  }
+
+  @Override
+  public void update(float seconds) {
+    super.update(seconds);
+    if (wasHidden && !isChanging()) {
+      wasHidden = false;
+      if (top() instanceof Play) {
+        push(new Pause(), Transition.CUT);
+      }
+    }
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.saggar.sample;
 
+import dev.saggar.engine.input.InputEvent;
+import dev.saggar.engine.input.PadButton;
 import dev.saggar.engine.sound.Voice;
 import dev.saggar.engine.ui.Menu;
 import dev.saggar.sample.Assets.TextKeys;
@@ -13,6 +15,14 @@ final class Pause extends Screen {
     item(menu, TextKeys.RESUME, this::onBack);
     item(menu, TextKeys.OPTIONS, this::showOptions);
     item(menu, TextKeys.LEAVE, () -> stage().replaceAll(new Title(), KilnRun.FADE));
+  }
+
+  @Override
+  protected boolean onInput(InputEvent event) {
+    if (event.isPress(PadButton.START)) {
+      onBack();
+    }
+    return false;
   }
 
   @Override

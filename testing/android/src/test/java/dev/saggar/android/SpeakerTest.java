@@ -23,6 +23,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.junit.runner.RunWith;
 import org.robolectric.Robolectric;
+import org.robolectric.RuntimeEnvironment;
 import org.robolectric.annotation.Config;
 import org.robolectric.shadows.ShadowAudioManager;
 
@@ -145,6 +146,21 @@ public class SpeakerTest {
     assertThat(FakeAudioTrack.take()).endsWith(1000);
     services.setVisible(false);
     assertThat(manager.getLastAbandonedAudioFocusListener()).isNotNull();
+  }
+
+  @Test
+  public void silentMusicLeavesOtherAppsAloneAndACallStillHoldsEffects() {
+    audio.setMusicVolume(0);
+    audio.playMusic(pack.sound("loop.flac"));
+    RuntimeEnvironment.getApplication()
+        .getSystemService(AudioManager.class)
+        .setMode(AudioManager.MODE_IN_CALL);
+    Voice effect = audio.voice(pack.sound("short.wav")).play();
+    pass(0);
+    pass(0);
+
+    assertThat(manager.getLastAudioFocusRequest()).isNull();
+    assertThat(effect.isPlaying()).isFalse();
   }
 
   private void awaitBlocks() {

@@ -51,7 +51,7 @@ class LoaderTest {
   }
 
   @Test
-  void samplesHoldEveryTypeAndHaveNoProblems() {
+  void samplesHoldEveryCompiledTypeAndHaveNoProblems() {
     assertThat(samples.diagnostics()).isEmpty();
     assertThat(samples.pack().entries().stream().map(Entry::type).distinct())
         .containsExactlyInAnyOrder(
@@ -63,7 +63,6 @@ class LoaderTest {
             "tileset",
             "map",
             "data",
-            "raw",
             "shader",
             "strings",
             "sound");

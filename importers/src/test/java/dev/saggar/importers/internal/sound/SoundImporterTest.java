@@ -230,6 +230,14 @@ class SoundImporterTest {
                         STEREO,
                         "flac -s -T loop_start=4410 -T LOOPEND=22050 in.wav -o out.flac"),
                 ""),
+            build(
+                "t.ogg",
+                tools()
+                    .convert(
+                        "in.wav",
+                        STEREO,
+                        "oggenc -Q -c LOOPSTART=0.1 -c LOOP_END=00:00.500 in.wav -o out.ogg"),
+                ""),
             build("b.wav", STEREO, "[[rule]]\nmatch = 'b.wav'\nsound-loop = [0.1, 0.5]"),
             build("c.wav", bytes(build("a.wav", wav, "")), ""))) {
       assertThat(List.of(sound.loopStart(), sound.loopEnd()))

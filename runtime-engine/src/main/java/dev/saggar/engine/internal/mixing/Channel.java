@@ -63,8 +63,13 @@ final class Channel {
     paused = false;
   }
 
+  /** Whether {@link #mix} has anything to do. */
   boolean isAudible() {
-    return sound != null && !paused;
+    return clip != null
+        && !paused
+        && (stream == null
+            ? clip.state == Clip.State.READY || clip.state == Clip.State.FAILED
+            : stream.ended || stream.hasFrame());
   }
 
   /**

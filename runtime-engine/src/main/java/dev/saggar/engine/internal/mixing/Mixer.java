@@ -118,7 +118,7 @@ public final class Mixer implements Speaker {
     boolean audible = isAudible();
     sum = sum.length == block.length ? sum : new float[block.length];
     Arrays.fill(sum, 0);
-    for (int i = 0; audible && i < channels.length; i++) {
+    for (int i = firstHeard(); audible && i < channels.length; i++) {
       hasNews |= channels[i].stream != null;
       channels[i].mix(sum, block.length / 2, rate);
     }
@@ -158,6 +158,9 @@ public final class Mixer implements Speaker {
     } catch (IOException | RuntimeException e) {
       next.clip.finish(Clip.State.FAILED);
       fail(next.sound, e);
+    }
+    if (worked) {
+      announce();
     }
     return worked;
   }
@@ -205,8 +208,13 @@ public final class Mixer implements Speaker {
     return closed;
   }
 
+  /** Channels beyond a speaker's are the host's own, and go on while the game is paused. */
+  private int firstHeard() {
+    return suspended ? CHANNELS : 0;
+  }
+
   private boolean isAudible() {
-    for (int i = 0; !suspended && i < channels.length; i++) {
+    for (int i = firstHeard(); i < channels.length; i++) {
       if (channels[i].isAudible()) {
         return true;
       }
@@ -249,6 +257,11 @@ public final class Mixer implements Speaker {
       clips.put(sound.file(), failed);
     }
     warnings.accept("cannot play \"" + sound.name() + "\": " + cause.getMessage());
+  }
+
+  /** The thread that mixes may be waiting for what has been decoded. */
+  private synchronized void announce() {
+    notifyAll();
   }
 
   private void wake() {

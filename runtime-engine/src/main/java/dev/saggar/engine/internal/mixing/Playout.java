@@ -30,6 +30,7 @@ public final class Playout {
   private static final int SILENT_BLOCKS = 400;
 
   private static final long END_MILLIS = 500;
+  private static final long RETRY_MILLIS = 400;
 
   private final Mixer mixer;
   private final Thread decoding;
@@ -73,17 +74,23 @@ public final class Playout {
 
   private static void mix(Mixer mixer, Device device, Consumer<String> warnings) {
     short[] block = new short[2 * BLOCK_FRAMES];
+    boolean warned = false;
     try (device) {
       while (mixer.awaitSound()) {
-        for (int silent = 0; silent < SILENT_BLOCKS && !mixer.isClosed(); ) {
-          silent = mixer.mix(block) ? 0 : silent + 1;
-          device.write(block);
+        try {
+          for (int silent = 0; silent < SILENT_BLOCKS && !mixer.isClosed(); ) {
+            silent = mixer.mix(block) ? 0 : silent + 1;
+            device.write(block);
+          }
+          device.rest();
+        } catch (IOException e) {
+          if (!warned) {
+            warnings.accept("playing without sound for now, since " + e.getMessage());
+          }
+          warned = true;
+          Thread.sleep(RETRY_MILLIS);
         }
-        device.rest();
       }
-    } catch (IOException e) {
-      warnings.accept("playing without sound, since " + e.getMessage());
-      mixer.close();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -152,7 +152,7 @@ class AudioTest {
     assertThat(
             Allocation.of(
                 () -> {
-                  audio.play(sound);
+                  audio.play(tester.context().content().sound("a.wav"));
                   tester.pass(0);
                 }))
         .isZero();

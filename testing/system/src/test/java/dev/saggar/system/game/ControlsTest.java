@@ -19,6 +19,7 @@ import dev.saggar.engine.input.PadAxis;
 import dev.saggar.engine.input.PadButton;
 import dev.saggar.engine.particles.ParticleEmitter;
 import dev.saggar.engine.scene.Action;
+import dev.saggar.engine.scene.ColorNode;
 import dev.saggar.engine.scene.Node;
 import dev.saggar.engine.scene.SpriteNode;
 import dev.saggar.engine.scene.StreakNode;
@@ -218,12 +219,51 @@ class ControlsTest {
   }
 
   @Test
+  void aListScrollsFromASliderAndPastItsLastControl() {
+    Column column = new Column(0);
+    column.add(new ColorNode(GREY));
+    column.add(new Slider(face, faces, 100, 1, calls::add));
+    column.add(new Node()).setSize(10, 90);
+    ScrollList list = scene.add(new ScrollList(column, 100, 50));
+    keys(Key.A, Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN);
+    assertThat(list.scrollY()).isEqualTo(50);
+    list.scrollTo(0, 0);
+
+    tester.input().pointer(0, 0, true, 30, 9);
+    tester.input().pointerMoved(0, 31, 0);
+    tester.pass(0);
+
+    assertThat(list.scrollY()).isEqualTo(9);
+    assertThat(calls).isEmpty();
+  }
+
+  @Test
+  void aStickThatIsLetGoWhileTheMenuIsHiddenStaysLetGo() {
+    Menu menu = scene.add(new Menu(faces, 0));
+    Button first = menu.add(button("a"));
+    menu.add(button("b"));
+    tester.input().padAxis(0, PadAxis.LEFT_Y, 1);
+    tester.pass(0);
+    menu.setVisible(false);
+    tester.input().padAxis(0, PadAxis.LEFT_Y, 0);
+    tester.pass(0);
+
+    menu.setVisible(true);
+
+    for (int frame = 0; frame < 60; frame++) {
+      tester.pass(0);
+      assertThat(scene.controls().focused()).isSameAs(first);
+    }
+  }
+
+  @Test
   void aFieldIsEditedByKeysAndByAPadAndBackOnlyEndsThat() {
     TextField field =
         scene.add(
             new TextField(
                 faces, tester.context().content().font("fonts/glaze"), 30, calls::add, calls::add));
     field.setMaxLength(4);
+    scene.setTouchListener(touch -> true);
 
     tester.tap(5, 5);
     "a\uD83D\uDE00b\tcdef".codePoints().forEach(tester.input()::text);

@@ -101,6 +101,25 @@ class StageTest {
   }
 
   @Test
+  void aSceneThatAsksInEachUpdateOfItsTransitionIsHeardOnce() {
+    TestStage stage = new TestStage(new Plain("a", RED));
+    try (GameTester tester = new GameTester(100, 100).start(stage)) {
+      stage.push(
+          new Plain("splash", BLUE) {
+            @Override
+            protected void onUpdate(float seconds) {
+              stage().pop();
+            }
+          },
+          Transition.crossFade(0.5f));
+      tester.pass(3);
+
+      assertThat(tester.hasExited()).isFalse();
+      assertThat(calls).endsWith("exit splash", "resume a");
+    }
+  }
+
+  @Test
   void anOverlayShowsTheSceneBelowWhichGetsNoTime() {
     Plain below = new Plain("a", RED);
     TestStage stage = new TestStage(below);
