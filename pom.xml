@@ -278,6 +278,10 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
         </plugin>
@@ -483,6 +487,15 @@
         <module>android-runtime</module>
         <module>samples/android</module>
         <module>testing/android</module>
+      </modules>
+    </profile>
+
+    <!-- Gradle's API is a large download too. -->
+    <profile>
+      <id>gradle</id>
+      <modules>
+        <module>pipeline-gradle-plugin</module>
+        <module>pipeline-gradle-plugin/marker</module>
       </modules>
     </profile>
 

@@ -43,6 +43,33 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The art of saggar new. -->
+      <resource>
+        <directory>../samples/assets/characters</directory>
+        <targetPath>dev/saggar/cli/internal/starter</targetPath>
+        <includes>
+          <include>cat.aseprite</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../samples/assets/fonts</directory>
+        <targetPath>dev/saggar/cli/internal/starter</targetPath>
+        <includes>
+          <include>glaze.*</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../samples/assets/sounds</directory>
+        <targetPath>dev/saggar/cli/internal/starter</targetPath>
+        <includes>
+          <include>pickup.wav</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -219,6 +246,13 @@
                 <configuration>
                   <outputDirectory>${project.build.directory}/natives/zstd</outputDirectory>
                   <includes>linux/amd64/*,linux/aarch64/*,darwin/*/*,win/amd64/*,win/aarch64/*</includes>
+                  <!-- Java puts no "lib" before a library's name on Windows. -->
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>lib(zstd[^/]*\.dll)$</pattern>
+                      <replacement>$1</replacement>
+                    </fileMapper>
+                  </fileMappers>
                   <artifactItems>
                     <artifactItem><groupId>com.github.luben</groupId><artifactId>zstd-jni</artifactId></artifactItem>
                   </artifactItems>

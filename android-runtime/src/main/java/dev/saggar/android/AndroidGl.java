@@ -329,4 +329,9 @@ final class AndroidGl implements Gl {
   public void uniformMatrix4fv(int location, float[] columns) {
     GLES30.glUniformMatrix4fv(location, 1, false, columns, 0);
   }
+
+  @Override
+  public @Nullable String getString(int name) {
+    return GLES30.glGetString(name);
+  }
 }

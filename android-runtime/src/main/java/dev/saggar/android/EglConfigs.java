@@ -12,12 +12,18 @@ import java.util.List;
 /** Ranks a display's configurations. EGL's own order puts the deepest colour first. */
 final class EglConfigs {
   private static final int MOST = 256;
+
+  /** All three colours, since a driver may offer red alone, for windows that hold only alpha. */
   private static final int[] WANTED = {
     EGL14.EGL_RENDERABLE_TYPE,
     EGLExt.EGL_OPENGL_ES3_BIT_KHR,
     EGL14.EGL_SURFACE_TYPE,
     EGL14.EGL_WINDOW_BIT,
     EGL14.EGL_RED_SIZE,
+    5,
+    EGL14.EGL_GREEN_SIZE,
+    5,
+    EGL14.EGL_BLUE_SIZE,
     5,
     EGL14.EGL_NONE
   };

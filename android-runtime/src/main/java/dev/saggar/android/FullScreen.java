@@ -5,6 +5,7 @@ import android.graphics.PixelFormat;
 import android.os.Build;
 import android.view.DisplayCutout;
 import android.view.View;
+import android.view.ViewGroup;
 import android.view.Window;
 import android.view.WindowInsets;
 import android.view.WindowInsetsController;
@@ -25,6 +26,13 @@ final class FullScreen {
       drawUnderCutouts(window);
     }
     hideBars(window);
+  }
+
+  /** From Android 8, a view that has the focus is tinted whenever a pad or a keyboard is used. */
+  static void neverHighlight(View tree) {
+    if (Build.VERSION.SDK_INT >= 26) {
+      disableHighlight(tree);
+    }
   }
 
   /** A dialog or another app brings the bars back, so this is needed after each. */
@@ -59,6 +67,14 @@ final class FullScreen {
             Math.min(insets.getSystemWindowInsetRight(), insets.getStableInsetRight()),
             Math.min(insets.getSystemWindowInsetBottom(), insets.getStableInsetBottom()));
     return Build.VERSION.SDK_INT >= 28 ? withCutouts(bars, insets) : bars;
+  }
+
+  @SinceApi(26)
+  private static void disableHighlight(View view) {
+    view.setDefaultFocusHighlightEnabled(false);
+    for (int i = 0; view instanceof ViewGroup group && i < group.getChildCount(); i++) {
+      disableHighlight(group.getChildAt(i));
+    }
   }
 
   @SinceApi(28)

@@ -13,21 +13,35 @@ final class NativeHooks {
   static void requireOverridden(Class<?> base, Class<?> actual) {
     Set<String> left = new TreeSet<>();
     for (Method method : base.getDeclaredMethods()) {
-      if (Modifier.isNative(method.getModifiers())) {
+      if (Modifier.isNative(method.getModifiers()) && !isOverridden(method, actual)) {
         left.add(signature(method));
       }
     }
-    for (Class<?> type = actual; type != null && type != base; type = type.getSuperclass()) {
-      for (Method method : type.getDeclaredMethods()) {
-        left.remove(signature(method));
-      }
-    }
+
     if (!left.isEmpty()) {
       throw new IllegalStateException(
           "this GameActivity has native methods that Saggar does not replace: "
               + left
               + "; use a version of androidx.games:games-activity from 4.0 to 4.2, or extend SaggarActivity");
     }
+  }
+
+  /**
+   * It asks by name. Listing a class's methods loads every type that they name, and a game's
+   * activity may name one that an older phone lacks.
+   */
+  private static boolean isOverridden(Method method, Class<?> actual) {
+    for (Class<?> type = actual;
+        type != null && type != method.getDeclaringClass();
+        type = type.getSuperclass()) {
+      try {
+        type.getDeclaredMethod(method.getName(), method.getParameterTypes());
+        return true;
+      } catch (NoSuchMethodException e) {
+        // A superclass may have it.
+      }
+    }
+    return false;
   }
 
   private static String signature(Method method) {

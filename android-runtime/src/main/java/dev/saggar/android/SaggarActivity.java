@@ -45,6 +45,7 @@ public abstract class SaggarActivity extends Activity {
     super.onCreate(saved);
     SurfaceView view = new SurfaceView(this);
     setContentView(view);
+    FullScreen.neverHighlight(view);
     FullScreen.setUp(getWindow());
     host =
         new ActivityHost(

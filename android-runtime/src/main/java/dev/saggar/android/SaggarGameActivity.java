@@ -49,6 +49,7 @@ public abstract class SaggarGameActivity extends GameActivity {
   protected void onCreate(@Nullable Bundle saved) {
     NativeHooks.requireOverridden(GameActivity.class, getClass());
     super.onCreate(saved);
+    FullScreen.neverHighlight(findViewById(android.R.id.content));
   }
 
   @Override

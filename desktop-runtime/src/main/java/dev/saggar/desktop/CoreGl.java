@@ -8,6 +8,9 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Forwards to OpenGL 3.3 core. */
 final class CoreGl implements Gl {
+  /** The framebuffer that stands for the window's. */
+  int screen;
+
   @Override
   public String shaderVersion() {
     return "#version 330 core";
@@ -135,7 +138,7 @@ final class CoreGl implements Gl {
 
   @Override
   public void bindFramebuffer(int target, int framebuffer) {
-    GL33C.glBindFramebuffer(target, framebuffer);
+    GL33C.glBindFramebuffer(target, framebuffer == 0 ? screen : framebuffer);
   }
 
   @Override
@@ -313,5 +316,10 @@ final class CoreGl implements Gl {
   @Override
   public void uniformMatrix4fv(int location, float[] columns) {
     GL33C.glUniformMatrix4fv(location, false, columns);
+  }
+
+  @Override
+  public @Nullable String getString(int name) {
+    return GL33C.glGetString(name);
   }
 }

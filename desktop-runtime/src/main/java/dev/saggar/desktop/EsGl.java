@@ -314,4 +314,9 @@ final class EsGl implements Gl {
   public void uniformMatrix4fv(int location, float[] columns) {
     GLES30.glUniformMatrix4fv(location, false, columns);
   }
+
+  @Override
+  public @Nullable String getString(int name) {
+    return GLES30.glGetString(name);
+  }
 }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengles.GLES;
+import org.lwjgl.system.Platform;
 
 /** The two kinds of OpenGL that a desktop may have, the preferred one first. */
 enum Flavor {
@@ -48,8 +49,10 @@ enum Flavor {
     throw new GraphicsException(
         "drawing needs OpenGL ES 3.0 or OpenGL 3.3, and neither opens here ("
             + cause
-            + "). On Debian or Ubuntu, run: sudo apt-get install "
-            + packages,
+            + "). "
+            + (Platform.get() == Platform.LINUX
+                ? "On Debian or Ubuntu, run: sudo apt-get install " + packages
+                : "Install the latest driver from the graphics card's maker; a remote desktop or a virtual machine may offer no OpenGL"),
         first);
   }
 }

@@ -68,6 +68,14 @@ public final class GameTester implements AutoCloseable {
     return this;
   }
 
+  /** Adds the packs that {@link GameWindow#builtPacks} does. */
+  public GameTester builtPacks() throws IOException {
+    for (Path file : BuiltPacks.find()) {
+      pack(file);
+    }
+    return this;
+  }
+
   /** Gives the game a folder to save in. Without one, saving fails, as on a full disk. */
   public GameTester saveIn(Path folder) {
     device.saves = new UserFolder(folder);

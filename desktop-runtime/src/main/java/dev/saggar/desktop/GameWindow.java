@@ -45,6 +45,17 @@ public final class GameWindow {
   }
 
   /**
+   * Adds the packs that the Gradle plug-in builds: those in the folder that the property {@code
+   * saggar.packs} names, or else in a distribution's {@code packs}.
+   *
+   * @throws IOException if that has no {@code main.pack}
+   */
+  public GameWindow builtPacks() throws IOException {
+    packs.addAll(BuiltPacks.find());
+    return this;
+  }
+
+  /**
    * Names the game's folder among the user's data. Without this it is named by the title, so a new
    * title would lose what was saved.
    */

@@ -11,15 +11,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.opengl.CGL;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** The game thread's side of a GLFW window, whose context and surface live and die together. */
 final class GlfwHost implements Host<GlfwWindow> {
+  /** Long enough for a thread that waits for the context's lock to get it. */
+  private static final long LOCK_GAP_NANOS = 200_000;
+
   private final GlfwWindow window;
   private final List<Pack> packs;
   private final Services services;
   private final long shortestFrame;
   private final CompletableFuture<Optional<Throwable>> end = new CompletableFuture<>();
+  private long macContext;
   private long lastFrame = System.nanoTime();
 
   GlfwHost(GlfwWindow window, List<Pack> packs, Services services) {
@@ -44,11 +50,19 @@ final class GlfwHost implements Host<GlfwWindow> {
   public Gl createContext() {
     GLFW.glfwMakeContextCurrent(window.handle);
     GLFW.glfwSwapInterval(1);
-    return window.flavor.bind();
+    Gl gl = window.flavor.bind();
+    macContext =
+        Platform.get() == Platform.MACOSX && window.flavor == Flavor.CORE
+            ? CGL.CGLGetCurrentContext()
+            : MemoryUtil.NULL;
+    setWaiting(false);
+    return gl;
   }
 
   @Override
   public void destroyContext() {
+    setWaiting(true);
+    macContext = MemoryUtil.NULL;
     GLFW.glfwMakeContextCurrent(MemoryUtil.NULL);
   }
 
@@ -61,9 +75,25 @@ final class GlfwHost implements Host<GlfwWindow> {
   public Status present() {
     GLFW.glfwSwapBuffers(window.handle);
     // A virtual display or a covered window does not make the swap wait.
-    LockSupport.parkNanos(lastFrame + shortestFrame - System.nanoTime());
+    long rest = lastFrame + shortestFrame - System.nanoTime();
+    setWaiting(true);
+    LockSupport.parkNanos(macContext == MemoryUtil.NULL ? rest : Math.max(rest, LOCK_GAP_NANOS));
+    setWaiting(false);
     lastFrame = System.nanoTime();
     return Status.OK;
+  }
+
+  /**
+   * On macOS the main thread updates the context whenever the window moves, and crashes a thread
+   * that is drawing without its lock.
+   */
+  @Override
+  public void setWaiting(boolean waiting) {
+    if (macContext != MemoryUtil.NULL && waiting) {
+      CGL.CGLUnlockContext(macContext);
+    } else if (macContext != MemoryUtil.NULL) {
+      CGL.CGLLockContext(macContext);
+    }
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.saggar.desktop;
 
 import dev.saggar.engine.graphics.GraphicsException;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
@@ -14,6 +16,9 @@ import org.lwjgl.system.Platform;
 final class GlfwWindow implements AutoCloseable {
   private static final int USUAL_REFRESH_RATE = 60;
 
+  /** Ending GLFW would close them all. */
+  private static final AtomicInteger OPEN = new AtomicInteger();
+
   final long handle;
   final Flavor flavor;
 
@@ -23,14 +28,29 @@ final class GlfwWindow implements AutoCloseable {
   }
 
   static GlfwWindow open(String title, int width, int height) {
+    return open(flavor -> create(flavor, title, width, height));
+  }
+
+  /** One with OpenGL 3.3, for drawing off the screen. */
+  static GlfwWindow openHidden() {
+    return open(any -> create(Flavor.CORE, "Saggar", 1, 1));
+  }
+
+  private static GlfwWindow open(Function<Flavor, GlfwWindow> create) {
     initialize();
+    OPEN.incrementAndGet();
     try {
       return Flavor.firstThatOpens(
-          "libegl1 libegl-mesa0 libgles2 libgl1 libglx-mesa0 libgl1-mesa-dri",
-          flavor -> create(flavor, title, width, height));
+          "libegl1 libegl-mesa0 libgles2 libgl1 libglx-mesa0 libgl1-mesa-dri", create);
     } catch (RuntimeException e) {
-      GLFW.glfwTerminate();
+      release();
       throw e;
+    }
+  }
+
+  private static void release() {
+    if (OPEN.decrementAndGet() == 0) {
+      GLFW.glfwTerminate();
     }
   }
 
@@ -49,7 +69,7 @@ final class GlfwWindow implements AutoCloseable {
   public void close() {
     Callbacks.glfwFreeCallbacks(handle);
     GLFW.glfwDestroyWindow(handle);
-    GLFW.glfwTerminate();
+    release();
   }
 
   private static void initialize() {
@@ -68,12 +88,22 @@ final class GlfwWindow implements AutoCloseable {
       }
       cause = lastError();
     } catch (LinkageError e) {
-      cause = e.toString().lines().findFirst().orElse("");
+      throw new GraphicsException(
+          "the native code of GLFW does not load ("
+              + e.toString().lines().findFirst().orElse("")
+              + "). The class path needs LWJGL's natives for "
+              + Platform.get().getName()
+              + " on "
+              + Platform.getArchitecture(),
+          e);
     }
     throw new GraphicsException(
         "a window needs a display, and none opens here ("
             + cause
-            + "). Run it on a desktop, or for a virtual display on Debian or Ubuntu, run: sudo apt-get install xvfb xauth, and start it with xvfb-run");
+            + "). Run it on a desktop"
+            + (Platform.get() == Platform.LINUX
+                ? ", or for a virtual display on Debian or Ubuntu, run: sudo apt-get install xvfb xauth, and start it with xvfb-run"
+                : ""));
   }
 
   private static GlfwWindow create(Flavor flavor, String title, int width, int height) {

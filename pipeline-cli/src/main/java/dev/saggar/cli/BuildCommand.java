@@ -11,9 +11,12 @@ import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.TextureFormat;
 import dev.saggar.pipeline.internal.text.EnumWords;
+import dev.saggar.pipeline.internal.text.IoFailures;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -51,6 +54,17 @@ enum BuildCommand implements Command {
               "Generate this Java class of typed ids, such as com.example.Assets.")
           .option("--ids-dir", "DIR", "The source folder for that class (default: OUT/java).");
     }
+    if (this == BUILD) {
+      syntax.option(
+          "--other-files",
+          "FILE",
+          "List in FILE what the build looked for outside the folder, or hidden in it.");
+    }
+    if (this == WATCH) {
+      syntax.flag(
+          "--until-eof",
+          "Stop when standard input ends, as when the program that started this does.");
+    }
     syntax
         .flag("--keep-going", "Write what did build, even after errors.")
         .flag("--strict", "Fail on warnings too.")
@@ -86,11 +100,17 @@ enum BuildCommand implements Command {
           report(result, format, arguments, terminal);
         };
     if (this == WATCH) {
+      if (arguments.has("--until-eof")) {
+        interruptAtEndOfInput();
+      }
       return watch(options, output(arguments), report);
     }
     BuildResult result =
         this == BUILD ? Pipeline.build(options, output(arguments)) : Pipeline.check(options);
     report.accept(result);
+    if (this == BUILD) {
+      arguments.path("--other-files").ifPresent(file -> list(result.otherFiles(), file));
+    }
     return result.succeeded() ? SUCCESS : FAILURE;
   }
 
@@ -102,6 +122,30 @@ enum BuildCommand implements Command {
       Thread.currentThread().interrupt();
     }
     return SUCCESS;
+  }
+
+  private static void interruptAtEndOfInput() {
+    Thread watcher = Thread.currentThread();
+    Thread reader =
+        new Thread(
+            () -> {
+              try {
+                System.in.transferTo(OutputStream.nullOutputStream());
+              } catch (IOException e) {
+                // A broken pipe is an end too.
+              }
+              watcher.interrupt();
+            });
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private static void list(List<String> names, Path file) {
+    try {
+      Files.write(file, names);
+    } catch (IOException e) {
+      throw new CommandException("cannot write " + file + ": " + IoFailures.cause(e));
+    }
   }
 
   private void report(BuildResult result, Format format, Arguments arguments, Terminal terminal) {

@@ -24,6 +24,7 @@ public final class Main {
           BuildCommand.CHECK,
           BuildCommand.WATCH,
           new InitCommand(),
+          new NewCommand(),
           new InspectCommand(),
           new VerifyCommand(),
           new ExtractCommand(),
@@ -56,12 +57,7 @@ public final class Main {
       ParseResult parsed = cli.parseArgs(args);
       ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (parsed.isVersionHelpRequested()) {
-        terminal
-            .out()
-            .line(
-                "saggar "
-                    + Objects.requireNonNullElse(
-                        Main.class.getPackage().getImplementationVersion(), "unreleased"));
+        terminal.out().line("saggar " + version());
         return Command.SUCCESS;
       }
       if (chosen.isUsageHelpRequested()
@@ -167,5 +163,10 @@ public final class Main {
         .usageHelp(true)
         .description("Print this help.")
         .build();
+  }
+
+  static String version() {
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "unreleased");
   }
 }

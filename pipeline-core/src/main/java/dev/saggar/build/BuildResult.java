@@ -75,6 +75,14 @@ public final class BuildResult {
     return sourceBytes;
   }
 
+  /**
+   * The files that it read or looked for besides the folder's listed ones: those outside it, and
+   * hidden ones. They are named from the folder, with slashes.
+   */
+  public List<String> otherFiles() {
+    return inputs.unlisted();
+  }
+
   /** The import and page steps that ran. */
   public int built() {
     return runs.size();

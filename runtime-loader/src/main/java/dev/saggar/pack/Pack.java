@@ -60,8 +60,10 @@ public final class Pack {
 
   /** Maps a file. This checks the header, and costs the same whatever the pack holds. */
   public static Pack open(File file) throws IOException {
-    try (RandomAccessFile input = new RandomAccessFile(file, "r")) {
-      return open(input.getChannel(), 0, input.length(), file.getPath());
+    try (RandomAccessFile input = new RandomAccessFile(file, "r");
+        FileChannel channel =
+            File.separatorChar == '\\' ? WindowsFiles.open(file) : input.getChannel()) {
+      return open(channel, 0, channel.size(), file.getPath());
     }
   }
 

@@ -80,7 +80,7 @@ final class GameThread<W> implements Runnable {
       } else if (window != null && window.hasArea()) {
         launch(window);
       } else {
-        mailbox.sleep(timing.idleMillis);
+        sleep(timing.idleMillis);
       }
     }
     if (running != null) {
@@ -112,7 +112,7 @@ final class GameThread<W> implements Runnable {
     if (!visible || window == null || !window.hasArea()) {
       idle();
     } else if (!screen.attach(window) || !frame(running, window)) {
-      mailbox.sleep(timing.retryMillis);
+      sleep(timing.retryMillis);
     }
   }
 
@@ -147,11 +147,17 @@ final class GameThread<W> implements Runnable {
     pause();
     long wait = timing.idleMillis - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - lastIdle);
     if (wait > 0) {
-      mailbox.sleep(wait);
+      sleep(wait);
     } else {
       game.idle();
       lastIdle = System.nanoTime();
     }
+  }
+
+  private void sleep(long millis) {
+    host.setWaiting(true);
+    mailbox.sleep(millis);
+    host.setWaiting(false);
   }
 
   private void pause() {

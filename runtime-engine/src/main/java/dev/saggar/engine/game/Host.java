@@ -47,6 +47,12 @@ public interface Host<W> {
   /** Shows the frame. This sets the pace, so it waits for the display. */
   Status present();
 
+  /**
+   * The game thread is about to wait for orders, or has done so. It makes no GL call in between, so
+   * a host can lend the context out.
+   */
+  default void setWaiting(boolean waiting) {}
+
   /** Destroys the surface, and leaves the context current. */
   void detach();
 

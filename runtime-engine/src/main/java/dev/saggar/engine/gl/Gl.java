@@ -215,4 +215,9 @@ public interface Gl {
   default void uniformMatrix4fv(int location, float[] columns) {
     throw new UnsupportedOperationException("uniformMatrix4fv");
   }
+
+  /** {@code glGetString}; by default null. */
+  default @Nullable String getString(int name) {
+    return null;
+  }
 }

@@ -8,6 +8,7 @@ final class GlEnum {
   static final int BLEND = 0x0be2;
   static final int SCISSOR_TEST = 0x0c11;
   static final int UNPACK_ALIGNMENT = 0x0cf5;
+  static final int RENDERER = 0x1f01;
   static final int MAX_TEXTURE_SIZE = 0x0d33;
   static final int TEXTURE_2D = 0x0de1;
   static final int UNSIGNED_BYTE = 0x1401;

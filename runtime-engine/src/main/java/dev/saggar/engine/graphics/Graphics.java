@@ -10,6 +10,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,11 @@ public final class Graphics {
   /** As {@link #width}, in pixels from top to bottom. */
   public int height() {
     return target == null ? height : target.height();
+  }
+
+  /** What the driver calls the GPU, or "unknown". */
+  public String gpuName() {
+    return Objects.toString(gl.getString(GlEnum.RENDERER), "unknown");
   }
 
   /** The longest side that a texture can have on this GPU. */

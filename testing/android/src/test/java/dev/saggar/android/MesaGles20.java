@@ -301,4 +301,9 @@ public class MesaGles20 {
     assertThat(List.<Object>of(count, transpose, offset)).containsExactly(1, false, 0);
     gl().uniformMatrix4fv(location, columns);
   }
+
+  @Implementation
+  protected static String glGetString(int name) {
+    return gl().getString(name);
+  }
 }

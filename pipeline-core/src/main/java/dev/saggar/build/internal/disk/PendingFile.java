@@ -5,10 +5,12 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -116,8 +118,39 @@ public final class PendingFile implements AutoCloseable {
   }
 
   public void moveTo(Path target) throws IOException {
-    Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+    try {
+      Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (FileSystemException inUse) {
+      Path old = moveAside(target, inUse);
+      try {
+        Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+      } catch (IOException e) {
+        Files.move(old, target);
+        throw e;
+      }
+    }
     moved = true;
+  }
+
+  /** Deletes a file if it is there, even one that a game has mapped. */
+  public static void delete(Path file) throws IOException {
+    try {
+      Files.deleteIfExists(file);
+    } catch (FileSystemException inUse) {
+      moveAside(file, inUse);
+    }
+  }
+
+  /**
+   * Windows neither replaces nor deletes a file that is mapped, but it does rename one. The new
+   * name is litter's, and no process's own, so a sweep removes it once it is let go.
+   */
+  private static Path moveAside(Path file, FileSystemException inUse) throws IOException {
+    if (File.separatorChar != '\\' || !Files.isRegularFile(file)) {
+      throw inUse;
+    }
+    return Files.move(
+        file, file.resolveSibling(".old-" + randomWord() + SUFFIX), StandardCopyOption.ATOMIC_MOVE);
   }
 
   @Override

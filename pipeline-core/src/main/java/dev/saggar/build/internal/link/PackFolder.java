@@ -82,7 +82,7 @@ public final class PackFolder {
     SortedSet<String> before = listed();
     for (String pack : before) {
       if (!packs.contains(pack)) {
-        Files.deleteIfExists(file(pack));
+        PendingFile.delete(file(pack));
       }
     }
     list(new TreeSet<>(packs), before);

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class SettingsFile {
   private static final int MAX_SIZE = 1 << 20;
 
+  /** The one target that a folder with no targets has. */
+  static final String ANDROID = "android";
+
   private SettingsFile() {}
 
   /**
@@ -42,7 +45,7 @@ public final class SettingsFile {
     if (name.isPresent()) {
       file = new SettingsParser(name.get(), ofStages, report).parse(text(tree, name.get()), target);
       files = assetFiles.get();
-    } else if (target != null) {
+    } else if (target != null && !target.equals(ANDROID)) {
       report.accept(
           unknownTarget(
               Skipped.SETTINGS_FILE,
@@ -59,7 +62,26 @@ public final class SettingsFile {
     for (Layer layer : file.targets().values()) {
       Unmatched.find(layer, new Settings(List.of(top, layer)), files, tree.assetFiles(), report);
     }
+    if (chosen == null && ANDROID.equals(target)) {
+      return new Settings(List.of(usualAndroid(), top, option));
+    }
     return new Settings(chosen == null ? List.of(top, option) : List.of(top, chosen, option));
+  }
+
+  /** What {@code saggar init} writes for Android. Whatever the file does say beats it. */
+  private static Layer usualAndroid() {
+    Map<String, GivenValue> values = new HashMap<>();
+    Map.of(
+            "texture-format",
+            "etc2",
+            "min-psnr",
+            32.0,
+            "compress",
+            "deflate",
+            "sound-format",
+            "opus")
+        .forEach((key, value) -> values.put(key, new GivenValue(value, Location.of("."))));
+    return Layer.of(values);
   }
 
   /** The file to read, with a warning for each other that was meant to be it. */

@@ -85,7 +85,9 @@ final class SettingsParser {
     for (String name : targets.keys()) {
       layers.put(name, layer(targets.table(name, "[target." + name + "]"), base, List.of()));
     }
-    if (target != null && !targets.has(target)) {
+    if (target != null
+        && !targets.has(target)
+        && !(target.equals(SettingsFile.ANDROID) && targets.keys().isEmpty())) {
       String hint =
           targets.keys().isEmpty()
               ? "add a section that starts with [target." + target + "]"

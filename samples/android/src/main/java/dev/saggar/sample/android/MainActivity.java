@@ -4,7 +4,7 @@ import dev.saggar.android.SaggarActivity;
 import dev.saggar.engine.game.Game;
 import dev.saggar.sample.KilnRun;
 
-/** Kiln Run on a plain activity. The Android Studio project runs it on GameActivity. */
+/** Kiln Run on a plain activity. */
 public final class MainActivity extends SaggarActivity {
   @Override
   protected Game createGame() {

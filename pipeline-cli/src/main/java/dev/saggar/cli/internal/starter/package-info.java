@@ -1,0 +1,5 @@
+/** The project that {@code saggar new} writes. */
+@NullMarked
+package dev.saggar.cli.internal.starter;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Starts the sample game on GameActivity. */
-@NullMarked
-package dev.saggar.sample.studio;
-
-import org.jspecify.annotations.NullMarked;
