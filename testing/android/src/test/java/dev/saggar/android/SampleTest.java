@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import android.os.Bundle;
 import android.view.KeyEvent;
+import dev.saggar.sample.android.CheckActivity;
 import dev.saggar.sample.android.MainActivity;
+import java.time.Duration;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.robolectric.annotation.Config;
+import org.robolectric.shadows.ShadowSystemClock;
 
 /**
  * The APK's own activity, on the oldest Android that it supports and on the one that it targets.
@@ -47,6 +50,23 @@ public class SampleTest {
           return phone.activity().isFinishing();
         });
     assertThat(Phone.log()).isEmpty();
+  }
+
+  @Test
+  public void theSelfCheckLogsItsTable() {
+    phone.launch(CheckActivity.class, null, null);
+    FakeSoundPool.last.finishDecoding(1, 0);
+
+    phone.await(
+        "the result",
+        () -> {
+          ShadowSystemClock.advanceBy(Duration.ofMillis(1));
+          return Phone.log().size() == 12;
+        });
+
+    assertThat(Phone.log())
+        .noneMatch(row -> row.contains("FAILED"))
+        .anyMatch(row -> row.matches("GPU +llvmpipe.*"));
   }
 
   private void press(int key) {

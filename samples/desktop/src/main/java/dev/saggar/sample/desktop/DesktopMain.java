@@ -4,6 +4,7 @@ import dev.saggar.desktop.GameTester;
 import dev.saggar.desktop.GameWindow;
 import dev.saggar.engine.graphics.GraphicsException;
 import dev.saggar.sample.KilnRun;
+import dev.saggar.sample.SelfCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,12 +24,18 @@ public final class DesktopMain {
     Matcher demo =
         Pattern.compile("--demo\n(.+)(?:\n([1-9]\\d{1,3})x([1-9]\\d{1,3}))?(?:\n([a-zA-Z-]+))?")
             .matcher(options);
-    if (args.length != 1 && !demo.matches()) {
-      System.err.println("usage: scripts/play [--demo DIR [WIDTHxHEIGHT] [LANGUAGE]]");
+    boolean checks = args.length == 3 && args[1].equals("--check");
+    if (args.length != 1 && !checks && !demo.matches()) {
+      System.err.println("usage: scripts/play [--check | --demo DIR [WIDTHxHEIGHT] [LANGUAGE]]");
       System.exit(2);
     }
     try {
-      if (args.length == 1) {
+      if (checks) {
+        new GameWindow("Saggar check", 900, 660)
+            .pack(Path.of(args[0]))
+            .pack(Path.of(args[2]))
+            .run(new SelfCheck(System.out::println));
+      } else if (args.length == 1) {
         new GameWindow("Kiln Run", 3 * KilnRun.WIDTH, 3 * KilnRun.HEIGHT)
             .pack(Path.of(args[0]))
             .run(new KilnRun());

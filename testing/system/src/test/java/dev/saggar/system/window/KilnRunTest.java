@@ -11,9 +11,12 @@ import dev.saggar.engine.input.PadButton;
 import dev.saggar.engine.scene.LabelNode;
 import dev.saggar.engine.services.SafeArea;
 import dev.saggar.sample.KilnRun;
+import dev.saggar.sample.SelfCheck;
 import dev.saggar.sample.desktop.Demo;
 import dev.saggar.sample.desktop.DemoPlayer;
 import dev.saggar.testing.Allocation;
+import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.Checkout;
 import dev.saggar.testing.SoundTools;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -25,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -162,6 +166,44 @@ class KilnRunTest {
       assertThat(List.of(button.right(), button.bottom()))
           .containsExactly(400f - 15 - 4, 240f - 20 - 4);
     }
+  }
+
+  @Test
+  void theSelfCheckPassesOnMesaAndNoticesAWrongPicture() throws IOException {
+    AssetFolder wrong = new AssetFolder(saves);
+    try (Stream<Path> files = Files.list(Checkout.ROOT.resolve("samples/check"))) {
+      for (Path file : files.toList()) {
+        wrong.bytes(file.getFileName().toString(), Files.readAllBytes(file));
+      }
+    }
+    wrong.build();
+    assertThat(selfCheck(wrong)).hasSize(12).filteredOn(row -> row.contains("ok, ")).hasSize(10);
+
+    wrong
+        .png(
+            "etc2.png",
+            48,
+            48,
+            (x, y) -> 0xff000000 | 5 * y << 16 | 5 * x << 8 | 240 - 2 * x - 2 * y)
+        .build();
+
+    assertThat(selfCheck(wrong))
+        .filteredOn(row -> row.contains("FAILED"))
+        .extracting(row -> row.split(" ")[0])
+        .containsExactly("etc2", "Result");
+  }
+
+  private List<String> selfCheck(AssetFolder pictures) throws IOException {
+    List<String> rows = new ArrayList<>();
+    try (GameTester tester =
+        new GameTester(900, 660)
+            .pack(pack)
+            .pack(pictures.output().resolve("main.pack"))
+            .start(new SelfCheck(rows::add))) {
+      tester.pass(4);
+      tester.writePng(Files.createDirectories(Path.of("target/kiln-run")).resolve("check.png"));
+    }
+    return rows;
   }
 
   @Test
