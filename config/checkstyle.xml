@@ -10,7 +10,7 @@
   <module name="SuppressionSingleFilter">
     <property name="id" value="apiJavadoc"/>
     <property name="files"
-      value="^(?!.*\b((runtime-(loader|engine)|(desktop|android)-runtime|pipeline-api|(texture|sound)-codecs).src.main.java.(?!.*\binternal\b)|pipeline-core.src.main.java.dev.saggar.build.\w+\.java$))"/>
+      value="^(?!.*\b((runtime-(loader|engine)|(desktop|android)-runtime|pipeline-(api|gradle-plugin)|(texture|sound)-codecs).src.main.java.(?!.*\binternal\b)|pipeline-core.src.main.java.dev.saggar.build.\w+\.java$))"/>
   </module>
   <module name="TreeWalker">
     <module name="MissingJavadocType">

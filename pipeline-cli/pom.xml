@@ -246,15 +246,15 @@
                 <configuration>
                   <outputDirectory>${project.build.directory}/natives/zstd</outputDirectory>
                   <includes>linux/amd64/*,linux/aarch64/*,darwin/*/*,win/amd64/*,win/aarch64/*</includes>
-                  <!-- Java puts no "lib" before a library's name on Windows. -->
-                  <fileMappers>
-                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
-                      <pattern>lib(zstd[^/]*\.dll)$</pattern>
-                      <replacement>$1</replacement>
-                    </fileMapper>
-                  </fileMappers>
                   <artifactItems>
-                    <artifactItem><groupId>com.github.luben</groupId><artifactId>zstd-jni</artifactId></artifactItem>
+                    <artifactItem><groupId>com.github.luben</groupId><artifactId>zstd-jni</artifactId>
+                      <!-- Java puts no "lib" before a library's name on Windows. -->
+                      <fileMappers>
+                        <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                          <pattern>lib(zstd[^/]*\.dll)$</pattern>
+                          <replacement>$1</replacement>
+                        </fileMapper>
+                      </fileMappers></artifactItem>
                   </artifactItems>
                 </configuration>
               </execution>

@@ -34,6 +34,10 @@
       <version>1</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>test-support</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

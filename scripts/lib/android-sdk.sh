@@ -15,9 +15,10 @@ make_sdk() (
   # Robolectric's jar leaves Java's own classes out.
   "$jdk/bin/jmod" extract "$jdk/jmods/java.base.jmod"
   (cd classes && zip -q -r "$platform/core-for-system-modules.jar" java javax)
-  cp "$platform/core-for-system-modules.jar" "$platform/android.jar"
+  # Unlike a real SDK's stubs, these classes name internal ones, which R8 wants to see.
+  (cd classes && zip -q -r "$platform/android.jar" java javax jdk sun)
   unzip -q -d android "$(cat "$root/samples/android/target/android.path")" \
-    'android/*' 'dalvik/*' 'org/xml*' 'org/json/*' 'org/w3c/*' 'javax/xml/*' 'res/*' resources.arsc AndroidManifest.xml
+    'android/*' 'com/android/*' 'libcore/*' 'dalvik/*' 'org/xml*' 'org/json/*' 'org/w3c/*' 'javax/xml/*' 'res/*' resources.arsc AndroidManifest.xml
   (cd android && zip -q -r -n .arsc "$platform/android.jar" .)
   (cd classes && zip -q "$tools/core-lambda-stubs.jar" java/lang/invoke/LambdaMetafactory.class)
 

@@ -20,19 +20,21 @@ public class DocExamplesTest {
   public void theGuidesActivityCompilesWithItsGame() throws IOException {
     Path sources = folder.getRoot().toPath();
     Files.writeString(
-        sources.resolve("Hello.java"), new ManualPage("docs/games.md").blocks("java").get(0));
+        sources.resolve("Hello.java"),
+        "package com.example.hello;" + new ManualPage("docs/games.md").blocks("java").get(0));
     List<String> blocks = new ManualPage("docs/android.md").blocks("java");
     String activity = blocks.get(0);
     Files.writeString(
         sources.resolve("MainActivity.java"),
         """
+        package com.example.hello;
         import dev.saggar.android.AndroidPacks;
         import dev.saggar.pack.Pack;
         import java.io.File;
         import java.io.IOException;
         import java.util.List;
         """
-            + activity.substring(0, activity.lastIndexOf('}'))
+            + activity.substring(activity.indexOf(';') + 1, activity.lastIndexOf('}'))
             + String.join("", blocks.subList(1, blocks.size()))
             + "}");
     assertThat(Javac.compile(sources)).isEmpty();

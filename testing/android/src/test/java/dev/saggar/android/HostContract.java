@@ -122,6 +122,13 @@ public abstract class HostContract {
   }
 
   @Test
+  public void theSurfaceIsNeverTintedForHavingTheFocus() {
+    phone.launch(host(), game, null);
+
+    assertThat(phone.view().getDefaultFocusHighlightEnabled()).isFalse();
+  }
+
+  @Test
   public void exitFinishesTheActivity() {
     phone.launch(host(), game, null);
     game.context.exit();

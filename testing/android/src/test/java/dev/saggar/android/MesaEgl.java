@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL10;
@@ -79,6 +80,11 @@ public class MesaEgl {
     PointerBuffer found = BufferUtils.createPointerBuffer(room);
     int[] count = new int[1];
     boolean chosen = EGL10.eglChooseConfig(DISPLAY, offScreen, found, count);
+    // A driver's configuration of red alone fits whoever does not ask for green.
+    Gpu.current.require(
+        IntStream.range(0, wanted.length / 2)
+            .anyMatch(at -> wanted[2 * at] == EGL14.EGL_GREEN_SIZE && wanted[2 * at + 1] > 0),
+        "a request that an R8 configuration would meet");
     n[k] = 0;
     for (int at = 0; at < count[0]; at++) {
       if (attribute(found.get(at), EGL14.EGL_RED_SIZE) <= Gpu.current.mostRedBits) {
