@@ -35,8 +35,8 @@ final class NativeHooks {
         type != null && type != method.getDeclaringClass();
         type = type.getSuperclass()) {
       try {
-        type.getDeclaredMethod(method.getName(), method.getParameterTypes());
-        return true;
+        return !Modifier.isNative(
+            type.getDeclaredMethod(method.getName(), method.getParameterTypes()).getModifiers());
       } catch (NoSuchMethodException e) {
         // A superclass may have it.
       }

@@ -28,7 +28,8 @@ public final class Headless implements AutoCloseable {
   /**
    * Opens OpenGL ES 3.0, or else OpenGL 3.3 core, with a surface of this size.
    *
-   * @throws GraphicsException if there is neither; its message says what to install
+   * @throws dev.saggar.engine.graphics.GraphicsException if there is neither; its message says what
+   *     to install
    */
   public static Headless open(int width, int height) {
     if (Platform.get() == Platform.WINDOWS || Platform.get() == Platform.MACOSX) {

@@ -15,7 +15,7 @@ import org.gradle.work.DisableCachingByDefault;
 @DisableCachingByDefault(because = "a cache would copy as much")
 abstract class CopyToVariant extends DefaultTask {
   @Inject
-  public CopyToVariant() {}
+  CopyToVariant() {}
 
   @InputDirectory
   @PathSensitive(PathSensitivity.RELATIVE)

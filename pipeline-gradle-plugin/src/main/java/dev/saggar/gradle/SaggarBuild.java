@@ -61,9 +61,11 @@ public abstract class SaggarBuild extends DefaultTask {
     return getSourceDirectory().getAsFileTree();
   }
 
+  /** The command's jars. */
   @Classpath
   protected abstract ConfigurableFileCollection getTool();
 
+  /** The jars of Saggar's own plug-ins. */
   @Classpath
   protected abstract ConfigurableFileCollection getPlugins();
 
@@ -71,21 +73,27 @@ public abstract class SaggarBuild extends DefaultTask {
   @Input
   protected abstract Property<String> getIds();
 
+  /** The options that can change the result. */
   @Input
   protected abstract ListProperty<String> getDecidingOptions();
 
+  /** The options that cannot. */
   @Internal
   protected abstract ListProperty<String> getOtherOptions();
 
+  /** The options for the command's Java. */
   @Internal
   protected abstract ListProperty<String> getJvmArgs();
 
+  /** Lists the files that the last build looked for outside the folder. */
   @OutputFile
   protected abstract RegularFileProperty getOtherFilesRecord();
 
+  /** What starts the command. */
   @Inject
   protected abstract ExecOperations getExec();
 
+  /** Runs the command. */
   @TaskAction
   protected void build() throws IOException {
     File listed = new File(getTemporaryDir(), "other-files");

@@ -24,7 +24,7 @@ abstract class Watcher implements BuildService<BuildServiceParameters.None>, Aut
   private @Nullable Process process;
 
   @Inject
-  public Watcher() {}
+  Watcher() {}
 
   void start(List<String> command, Map<String, String> environment) {
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
