@@ -13,6 +13,10 @@ import org.gradle.work.DisableCachingByDefault;
 
 /** Copies what a build made, without its hidden files, to where an Android variant wants it. */
 @DisableCachingByDefault(because = "a cache would copy as much")
+@SuppressWarnings({
+  "JavaxInjectOnAbstractMethod",
+  "InjectOnConstructorOfAbstractClass"
+}) // Gradle makes the subclass, and injects into that.
 abstract class CopyToVariant extends DefaultTask {
   @Inject
   CopyToVariant() {}

@@ -34,6 +34,8 @@ import org.gradle.process.ExecOperations;
  * libraries and its memory apart from Gradle's.
  */
 @CacheableTask
+@SuppressWarnings(
+    "JavaxInjectOnAbstractMethod") // Gradle makes the subclass, and injects into that.
 public abstract class SaggarBuild extends DefaultTask {
   /** Gradle makes the task. */
   public SaggarBuild() {
@@ -49,7 +51,7 @@ public abstract class SaggarBuild extends DefaultTask {
   @OutputDirectory
   public abstract DirectoryProperty getOutputDirectory();
 
-  /** The source folder for the class of ids. */
+  /** The source folder for the class of ids, which cannot be changed. */
   @OutputDirectory
   public abstract DirectoryProperty getIdsDirectory();
 

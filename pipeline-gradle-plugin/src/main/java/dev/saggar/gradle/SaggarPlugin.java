@@ -59,7 +59,8 @@ public final class SaggarPlugin implements Plugin<Project> {
                   task.setDescription("Compiles the asset folder into packs.");
                   task.getSourceDirectory().convention(saggar.getSourceDirectory());
                   task.getOutputDirectory().convention(out.dir("saggar/packs"));
-                  task.getIdsDirectory().convention(out.dir("saggar/ids"));
+                  // Each run empties it, so it must never be a folder of the user's sources.
+                  task.getIdsDirectory().value(out.dir("saggar/ids")).disallowChanges();
                   task.getOtherFilesRecord().set(out.file("saggar/other-files"));
                   task.getTool().from(tool);
                   task.getPlugins().from(plugins);

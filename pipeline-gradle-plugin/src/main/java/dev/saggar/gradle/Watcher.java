@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Runs {@code saggar watch} beside a game until the Gradle build ends. The command stops by itself
  * if Gradle is killed.
  */
+@SuppressWarnings(
+    "InjectOnConstructorOfAbstractClass") // Gradle makes the subclass, and injects into that.
 abstract class Watcher implements BuildService<BuildServiceParameters.None>, AutoCloseable {
   private static final Logger LOG = Logging.getLogger(Watcher.class);
   private static final long END_SECONDS = 5;
