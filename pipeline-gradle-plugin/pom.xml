@@ -20,6 +20,12 @@
       <artifactId>gradle-api</artifactId>
       <version>8.11.1</version>
       <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- Gradle's types name Groovy's, so javac needs it. -->
     <dependency>

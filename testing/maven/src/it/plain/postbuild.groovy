@@ -18,8 +18,8 @@ def unlike = [output: 'outputDirectory']
 def options = (saggar('build', '--help') =~ /(?m)^ +(?:-\w, )?--([a-z-]+)/).collect { it[1] }
 assert options.size() > 12
 def manual = new File(checkout, 'docs/maven.md').text
-// Maven has its own log, its own help, and the goal's dependencies.
-for (option in options - ['json', 'format', 'help', 'plugin']) {
+// Maven has its own log, its own help and the goal's dependencies, and always runs the goal.
+for (option in options - ['json', 'format', 'help', 'plugin', 'other-files']) {
   def name = unlike[option] ?: option.replaceAll(/-(.)/) { it[1].toUpperCase() }
   assert (log =~ /User property: saggar\.$name\b/).find() : "--$option has no parameter $name"
   assert manual.contains("`$name`") : "docs/maven.md lacks $name"

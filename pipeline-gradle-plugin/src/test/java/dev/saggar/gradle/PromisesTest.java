@@ -2,7 +2,7 @@ package dev.saggar.gradle;
 
 import dev.saggar.testing.Promises;
 import java.io.IOException;
-import org.gradle.api.tasks.testing.Test;
+import org.junit.jupiter.api.Test;
 
 /** scripts/test-gradle tests what the plug-in does, in the real Gradle. */
 class PromisesTest {

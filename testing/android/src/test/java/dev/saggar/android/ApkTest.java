@@ -39,7 +39,11 @@ public class ApkTest {
       assertThat(zip.getEntry("assets/main.pack").getMethod()).isEqualTo(ZipEntry.STORED);
       assertThat(zip.stream().map(ZipEntry::getName).filter(name -> !name.startsWith("META-INF/")))
           .containsExactlyInAnyOrder(
-              "AndroidManifest.xml", "resources.arsc", "assets/main.pack", "classes.dex");
+              "AndroidManifest.xml",
+              "resources.arsc",
+              "assets/main.pack",
+              "assets/check.pack",
+              "classes.dex");
     }
   }
 
