@@ -19,7 +19,7 @@ import org.gradle.work.DisableCachingByDefault;
 }) // Gradle makes the subclass, and injects into that.
 abstract class CopyToVariant extends DefaultTask {
   @Inject
-  CopyToVariant() {}
+  protected CopyToVariant() {}
 
   @InputDirectory
   @PathSensitive(PathSensitivity.RELATIVE)

@@ -26,7 +26,7 @@ abstract class Watcher implements BuildService<BuildServiceParameters.None>, Aut
   private @Nullable Process process;
 
   @Inject
-  Watcher() {}
+  protected Watcher() {}
 
   void start(List<String> command, Map<String, String> environment) {
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
