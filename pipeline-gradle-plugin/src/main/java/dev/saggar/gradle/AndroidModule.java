@@ -1,5 +1,6 @@
 package dev.saggar.gradle;
 
+import dev.saggar.gradle.internal.CopyToVariant;
 import java.lang.reflect.Proxy;
 import org.gradle.api.Action;
 import org.gradle.api.GradleException;

@@ -1,5 +1,6 @@
 package dev.saggar.gradle;
 
+import dev.saggar.gradle.internal.Watcher;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

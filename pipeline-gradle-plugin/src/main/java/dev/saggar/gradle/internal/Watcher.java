@@ -1,4 +1,4 @@
-package dev.saggar.gradle;
+package dev.saggar.gradle.internal;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -6,7 +6,6 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import javax.inject.Inject;
 import org.gradle.api.logging.Logger;
 import org.gradle.api.logging.Logging;
 import org.gradle.api.services.BuildService;
@@ -17,18 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Runs {@code saggar watch} beside a game until the Gradle build ends. The command stops by itself
  * if Gradle is killed.
  */
-@SuppressWarnings(
-    "InjectOnConstructorOfAbstractClass") // Gradle makes the subclass, and injects into that.
-abstract class Watcher implements BuildService<BuildServiceParameters.None>, AutoCloseable {
+public abstract class Watcher implements BuildService<BuildServiceParameters.None>, AutoCloseable {
   private static final Logger LOG = Logging.getLogger(Watcher.class);
   private static final long END_SECONDS = 5;
 
   private @Nullable Process process;
 
-  @Inject
-  protected Watcher() {}
-
-  void start(List<String> command, Map<String, String> environment) {
+  public void start(List<String> command, Map<String, String> environment) {
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().putAll(environment);
     try {

@@ -1,4 +1,4 @@
-package dev.saggar.gradle;
+package dev.saggar.gradle.internal;
 
 import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
@@ -13,13 +13,9 @@ import org.gradle.work.DisableCachingByDefault;
 
 /** Copies what a build made, without its hidden files, to where an Android variant wants it. */
 @DisableCachingByDefault(because = "a cache would copy as much")
-@SuppressWarnings({
-  "JavaxInjectOnAbstractMethod",
-  "InjectOnConstructorOfAbstractClass"
-}) // Gradle makes the subclass, and injects into that.
-abstract class CopyToVariant extends DefaultTask {
-  @Inject
-  protected CopyToVariant() {}
+@SuppressWarnings(
+    "JavaxInjectOnAbstractMethod") // Gradle makes the subclass, and injects into that.
+public abstract class CopyToVariant extends DefaultTask {
 
   @InputDirectory
   @PathSensitive(PathSensitivity.RELATIVE)

@@ -1,0 +1,5 @@
+/** Classes that Gradle extends, and so needs to be public. */
+@NullMarked
+package dev.saggar.gradle.internal;
+
+import org.jspecify.annotations.NullMarked;
