@@ -49,7 +49,7 @@ final class AndroidSounds implements Sounds {
     MediaPlayer player = new MediaPlayer();
     music = player;
     try (AssetFileDescriptor bytes = packs.openFd(sound)) {
-      player.setAudioAttributes(EffectPool.attributes().build());
+      player.setAudioAttributes(EffectPool.attributes());
       player.setDataSource(bytes.getFileDescriptor(), bytes.getStartOffset(), bytes.getLength());
       player.setLooping(true);
       player.setVolume(clamp(volume), clamp(volume));

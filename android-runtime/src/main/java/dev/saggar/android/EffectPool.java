@@ -63,8 +63,8 @@ final class EffectPool {
     Arrays.setAll(shots, i -> new Shot());
   }
 
-  static AudioAttributes.Builder attributes() {
-    return new AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME);
+  static AudioAttributes attributes() {
+    return new AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME).build();
   }
 
   /** Returns false if the sound is known not to play. */
@@ -206,10 +206,7 @@ final class EffectPool {
   private SoundPool pool() {
     if (pool == null) {
       pool =
-          new SoundPool.Builder()
-              .setMaxStreams(STREAMS)
-              .setAudioAttributes(attributes().build())
-              .build();
+          new SoundPool.Builder().setMaxStreams(STREAMS).setAudioAttributes(attributes()).build();
       pool.setOnLoadCompleteListener((same, id, status) -> decoded(id, status));
     }
     return pool;

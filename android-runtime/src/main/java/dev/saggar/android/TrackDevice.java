@@ -70,7 +70,7 @@ final class TrackDevice implements Playout.Device {
     try {
       track =
           new AudioTrack.Builder()
-              .setAudioAttributes(EffectPool.attributes().build())
+              .setAudioAttributes(EffectPool.attributes())
               .setAudioFormat(format)
               .setBufferSizeInBytes(bytes)
               .build();

@@ -33,15 +33,11 @@ public final class Headless implements AutoCloseable {
    */
   public static Headless open(int width, int height) {
     if (Platform.get() == Platform.WINDOWS || Platform.get() == Platform.MACOSX) {
-      return inHiddenWindow(width, height);
+      return new Headless(new WindowOffscreen(width, height), width, height);
     }
     return Flavor.firstThatOpens(
         "libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri",
         flavor -> new Headless(new EglOffscreen(flavor, width, height), width, height));
-  }
-
-  static Headless inHiddenWindow(int width, int height) {
-    return new Headless(new WindowOffscreen(width, height), width, height);
   }
 
   /** What draws to the surface. It stays the same object through {@link #loseContext}. */
