@@ -14,13 +14,15 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 
 /** Maps packs, and remembers where each lies so that a player can read a sound from inside it. */
 public final class AndroidPacks {
-  static final String MAIN = "main.pack";
+  private static final String MAIN = "main.pack";
 
   private static final int COPY_BUFFER = 1 << 16;
 
@@ -53,6 +55,11 @@ public final class AndroidPacks {
     }
   }
 
+  /** Maps {@code main.pack} among the APK's assets, after the packs that hold art for it. */
+  List<Pack> openMain() throws IOException {
+    return openAsset(MAIN).withNeeded(this::openAsset);
+  }
+
   /** Maps a file. After a download, call {@link Pack#verify} once. */
   public Pack openFile(File file) throws IOException {
     return map(fileOrigin(file), file.getPath());
@@ -60,18 +67,35 @@ public final class AndroidPacks {
 
   /**
    * A raw asset's descriptor, offset and length, for {@code SoundPool}, {@code MediaPlayer} and the
-   * like. The caller closes it.
+   * like. The caller closes it. One that the pack holds compressed is first written to a file in
+   * the app's cache.
    *
    * @throws IOException if its pack was not opened here, or the pack's file has been replaced
    */
   public AssetFileDescriptor openFd(Raw raw) throws IOException {
-    Origin origin = origins.get(raw.pack());
+    if (raw.offsetInPack() < 0) {
+      return unpack(raw);
+    }
+    Origin origin = origins.get(raw.pack().variants().get(0));
     if (origin == null) {
       throw new IOException(raw.pack().name() + " was not opened through this AndroidPacks");
     }
     AssetFileDescriptor pack = origin.open();
     return new AssetFileDescriptor(
         pack.getParcelFileDescriptor(), pack.getStartOffset() + raw.offsetInPack(), raw.size());
+  }
+
+  private AssetFileDescriptor unpack(Raw raw) throws IOException {
+    File file = File.createTempFile("saggar-", null, context.getCacheDir());
+    try (FileOutputStream output = new FileOutputStream(file)) {
+      for (ByteBuffer bytes = raw.bytes(); bytes.hasRemaining(); ) {
+        output.getChannel().write(bytes);
+      }
+      return fileOrigin(file).open();
+    } finally {
+      // The descriptor keeps the bytes for as long as they are needed.
+      file.delete();
+    }
   }
 
   private Pack map(Origin origin, String name) throws IOException {

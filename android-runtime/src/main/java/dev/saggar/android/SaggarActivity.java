@@ -12,7 +12,6 @@ import android.view.inputmethod.InputMethodManager;
 import dev.saggar.engine.game.Game;
 import dev.saggar.pack.Pack;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,7 @@ public abstract class SaggarActivity extends Activity {
    * main.pack}. Called on the game thread.
    */
   protected List<Pack> openPacks(AndroidPacks packs) throws IOException {
-    return Collections.singletonList(packs.openAsset(AndroidPacks.MAIN));
+    return packs.openMain();
   }
 
   @Override

@@ -13,7 +13,6 @@ import dev.saggar.engine.game.Game;
 import dev.saggar.engine.input.Key;
 import dev.saggar.pack.Pack;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +41,7 @@ public abstract class SaggarGameActivity extends GameActivity {
    * main.pack}. Called on the game thread.
    */
   protected List<Pack> openPacks(AndroidPacks packs) throws IOException {
-    return Collections.singletonList(packs.openAsset(AndroidPacks.MAIN));
+    return packs.openMain();
   }
 
   @Override

@@ -9,6 +9,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -32,6 +34,10 @@ final class PackWatcher implements AutoCloseable {
   private final Consumer<String> warnings;
   private final List<Stamp> stamps = new ArrayList<>();
   private final List<Pack> packs = new ArrayList<>();
+
+  /** New packs, by their place, that are not yet linked. */
+  private final Map<Integer, Pack> waiting = new TreeMap<>();
+
   private final ScheduledExecutorService timer =
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "saggar-packs"));
 
@@ -58,18 +64,41 @@ final class PackWatcher implements AutoCloseable {
   }
 
   void look(BiConsumer<Pack, Pack> listener) {
+    boolean changed = false;
     for (int i = 0; i < files.size(); i++) {
       if (hasChanged(i)) {
+        changed = true;
+        waiting.remove(i);
         try {
           Pack fresh = Pack.open(files.get(i).toFile());
           fresh.verify();
-          listener.accept(packs.set(i, fresh), fresh);
+          waiting.put(i, fresh);
         } catch (IOException | PackException | InternalError e) {
           // A mapped file that shrinks while it is read gives the InternalError.
-          warnings.accept("warning: keeping the previous " + files.get(i) + ": " + e.getMessage());
+          warn(i, e);
         }
       }
     }
+    List<Pack> latest = new ArrayList<>(packs);
+    waiting.forEach(latest::set);
+    for (int i : List.copyOf(waiting.keySet())) {
+      try {
+        latest.get(i).link(latest);
+        waiting.remove(i);
+        listener.accept(packs.set(i, latest.get(i)), latest.get(i));
+      } catch (PackException e) {
+        // A build renames its packs one by one, so the one that this needs may be yet to come.
+        if (!changed) {
+          waiting.remove(i);
+          warn(i, e);
+        }
+      }
+    }
+  }
+
+  private void warn(int index, Throwable cause) {
+    warnings.accept(
+        "warning: keeping the previous " + files.get(index) + ": " + cause.getMessage());
   }
 
   @Override

@@ -83,7 +83,11 @@ enum BuildCommand implements Command {
             "F",
             "rgba8 (default), rgba4444, rgb565, etc2, astc-4x4, astc-6x6 or astc-8x8; or several, with commas, for the game to choose from.")
         .option("--min-psnr", "DB", "Store pixel art, and regions below this quality, losslessly.")
-        .option("--compress", "HOW", "none (default: the whole pack maps), zstd or deflate.");
+        .option("--compress", "HOW", "none (default: the whole pack maps), zstd or deflate.")
+        .option(
+            "--base",
+            "OLD",
+            "Keep each region where this earlier pack, or folder of packs, has it, for a small update.");
     CacheCommand.describeChoice(syntax)
         .flag("--no-cache", "Neither read nor write the local cache.");
     RemoteCacheOptions.describe(syntax);
@@ -198,6 +202,7 @@ enum BuildCommand implements Command {
         .ifPresent(options::textureFormats);
     arguments.real("--min-psnr", 0, 100).ifPresent(options::minPsnr);
     arguments.choice("--compress", Compression.values()).ifPresent(options::compression);
+    arguments.path("--base").ifPresent(options::base);
     if (arguments.has("--ids-dir") && !arguments.has("--ids")) {
       throw new UsageException("--ids-dir needs --ids, which names the class");
     }

@@ -5,6 +5,8 @@ import dev.saggar.cli.internal.diff.DiffTable;
 import dev.saggar.cli.internal.diff.FolderDiff;
 import dev.saggar.cli.internal.terminal.Terminal;
 import dev.saggar.pack.Pack;
+import dev.saggar.pipeline.internal.text.IoFailures;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,14 +33,11 @@ final class DiffCommand implements Command {
     Path earlier = arguments.subject();
     Path later = Arguments.toPath(arguments.rest().get(0));
     FolderDiff diff;
-    if (Files.isDirectory(earlier) && Files.isDirectory(later)) {
-      diff = FolderDiff.of(open(earlier), open(later));
-    } else {
-      Path file = counterpart(later, earlier);
-      String name = String.valueOf(file.getFileName());
-      diff =
-          FolderDiff.of(
-              Map.of(name, openOne(counterpart(earlier, later))), Map.of(name, openOne(file)));
+    try {
+      diff = compare(earlier, later);
+    } catch (IOException e) {
+      throw new CommandException(
+          "cannot compare " + earlier + " with " + later + ": " + IoFailures.cause(e));
     }
     if (arguments.has(Arguments.JSON)) {
       terminal.json(json -> DiffJson.write(diff, json));
@@ -46,6 +45,16 @@ final class DiffCommand implements Command {
       DiffTable.print(diff, terminal.out());
     }
     return SUCCESS;
+  }
+
+  private static FolderDiff compare(Path earlier, Path later) throws IOException {
+    if (Files.isDirectory(earlier) && Files.isDirectory(later)) {
+      return FolderDiff.of(open(earlier), open(later));
+    }
+    Path file = counterpart(later, earlier);
+    String name = String.valueOf(file.getFileName());
+    return FolderDiff.of(
+        Map.of(name, openOne(counterpart(earlier, later))), Map.of(name, openOne(file)));
   }
 
   /**

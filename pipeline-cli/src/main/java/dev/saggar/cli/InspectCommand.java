@@ -84,6 +84,7 @@ final class InspectCommand implements PackCommand {
                     .field("height", page.height());
                 json.field("format", page.format())
                     .field("bytes", page.storedSize())
+                    .field("borrowed", page.isBorrowed())
                     .field("gpuBytes", page.byteSize());
                 json.field("opaque", page.isOpaque())
                     .field("filter", page.filter())
@@ -110,7 +111,7 @@ final class InspectCommand implements PackCommand {
           EnumWords.of(page.format())
               + (page.mipmaps() == 0 ? "" : ", " + Words.count(page.mipmaps(), "mipmap")),
           Float.isFinite(page.psnr()) ? Sizes.tenths(page.psnr()) + " dB" : "exact",
-          Sizes.bytes(page.storedSize()));
+          page.isBorrowed() ? "borrowed" : Sizes.bytes(page.storedSize()));
       gpuBytes += page.byteSize();
     }
     pages.print(out);

@@ -31,6 +31,7 @@ public final class Main {
           new RenderCommand(),
           new ReportCommand(),
           new DiffCommand(),
+          new UnusedCommand(),
           new CacheCommand(),
           new PreviewCommand());
 

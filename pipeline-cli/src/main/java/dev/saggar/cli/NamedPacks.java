@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Opens the packs, and finds the assets, that a command line names. */
@@ -49,6 +51,30 @@ final class NamedPacks {
   }
 
   /**
+   * As {@link #open(List, List)}, with the art that they borrow from one another and from the packs
+   * beside them.
+   */
+  static Map<String, Pack> openLinked(List<Path> files, List<AssetType<?>> types) {
+    Map<String, Pack> packs = open(files, types);
+    Map<String, Pack> known = new HashMap<>(packs);
+    files.forEach(file -> link(file, known, types));
+    return packs;
+  }
+
+  /** {@code known} has the file's pack by name, and gains those that it needs. */
+  static void link(Path file, Map<String, Pack> known, List<AssetType<?>> types) {
+    Pack pack = Objects.requireNonNull(known.get(String.valueOf(file.getFileName())));
+    for (String name : pack.needs()) {
+      Path holder = file.resolveSibling(name);
+      if (!Files.exists(holder)) {
+        throw new CommandException(file + " draws from " + name + ", which is not beside it");
+      }
+      known.computeIfAbsent(name, key -> open(holder, types));
+    }
+    pack.link(known.values());
+  }
+
+  /**
    * Says so if the first word is a folder with more packs than the one that {@link #first} opens.
    */
   static void noteOthers(Arguments arguments, Terminal terminal) {
@@ -70,7 +96,12 @@ final class NamedPacks {
    */
   static Pack first(Arguments arguments, List<AssetType<?>> types) {
     requireExisting(file(arguments));
-    Pack pack = open(file(arguments), types);
+    Path file = file(arguments);
+    Pack pack = open(file, types);
+    // Only its pixels are lacking without them, and asking for those says so.
+    if (pack.needs().stream().map(file::resolveSibling).allMatch(Files::exists)) {
+      link(file, new HashMap<>(Map.of(String.valueOf(file.getFileName()), pack)), types);
+    }
     int variant = arguments.integer(Arguments.VARIANT).orElse(0);
     if (variant < 0 || variant >= pack.variants().size()) {
       throw new UsageException(

@@ -17,6 +17,7 @@ import dev.saggar.pipeline.internal.text.IoFailures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReference;
@@ -50,7 +51,13 @@ final class PreviewCommand implements Command {
     try {
       Path pack = NamedPacks.file(arguments);
       if (Files.exists(pack) && !pack.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-        show(List.of(pack), arguments, terminal);
+        List<Path> files = new ArrayList<>();
+        for (Pack needed :
+            Pack.open(pack.toFile())
+                .withNeeded(name -> Pack.open(pack.resolveSibling(name).toFile()))) {
+          files.add(Path.of(needed.name()));
+        }
+        show(files, arguments, terminal);
         return SUCCESS;
       }
       try (PreviewFolder scratch = new PreviewFolder()) {

@@ -38,7 +38,8 @@ final class ReportCommand implements PackCommand {
     Path file = arguments.path(Arguments.OUTPUT).orElseThrow();
     packs.forEach(pack -> checkOutput(file, pack));
     byte[] page =
-        HtmlReport.html(NamedPacks.open(packs, presenters.types()), presenters).getBytes(UTF_8);
+        HtmlReport.html(NamedPacks.openLinked(packs, presenters.types()), presenters)
+            .getBytes(UTF_8);
     OutputFolder.write(file, ByteBuffer.wrap(page));
     if (arguments.has(Arguments.JSON)) {
       terminal.json(

@@ -12,6 +12,7 @@ import dev.saggar.pipeline.presentation.JsonWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,16 @@ final class VerifyCommand implements PackCommand {
         // Every command verifies the packs that it opens.
         whole.put(file, NamedPacks.open(file, presenters.types()));
       } catch (PackException | CommandException e) {
+        problems.add(String.valueOf(e.getMessage()));
+      }
+    }
+    Map<String, Pack> known = new HashMap<>();
+    whole.forEach((file, pack) -> known.put(String.valueOf(file.getFileName()), pack));
+    for (Path file : List.copyOf(whole.keySet())) {
+      try {
+        NamedPacks.link(file, known, presenters.types());
+      } catch (PackException | CommandException e) {
+        whole.remove(file);
         problems.add(String.valueOf(e.getMessage()));
       }
     }

@@ -7,6 +7,7 @@ import dev.saggar.testing.AssetFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -155,5 +156,22 @@ class DiffCommandTest {
             : Run.of("diff", before.output(), after.output(), option[0]);
     assertThat(run.status()).isZero();
     return run;
+  }
+
+  @Test
+  void theUpdateIsAboutWhatChanged(@TempDir Path work) throws IOException {
+    byte[] video = new byte[500_000];
+    new Random(1).nextBytes(video);
+    AssetFolder folder = new AssetFolder(work).bytes("b.bin", video);
+    Path old = Files.write(work.resolve("old.pack"), folder.build().bytes());
+    byte[] more = new byte[20_001];
+    new Random(2).nextBytes(more);
+    folder.bytes("a.bin", more).build();
+
+    assertThat(
+            Long.parseLong(
+                Run.of("diff", old, folder.output(), "--json").json().get("/updateBytes")))
+        .isBetween(20_001L, 21_500L);
+    assertThat(Run.of("diff", old, old, "--json").json()).containsEntry("/updateBytes", "0");
   }
 }

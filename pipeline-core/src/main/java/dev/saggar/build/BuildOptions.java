@@ -33,6 +33,7 @@ public final class BuildOptions {
 
   ClassLoader plugins = BuildOptions.class.getClassLoader();
   List<Path> pluginJars = List.of();
+  @Nullable Base base;
   @Nullable IdClass ids;
   @Nullable Cache cache = new Cache(Cache.defaultFolder(), Cache.DEFAULT_LIMIT);
   @Nullable RemoteCache remoteCache;
@@ -131,6 +132,15 @@ public final class BuildOptions {
       throw new UsageException("the least quality must be from 0 to 100 dB, not " + decibels);
     }
     settings.put(Style.MIN_PSNR.key(), Double.valueOf(String.valueOf(decibels)));
+    return this;
+  }
+
+  /**
+   * The release that players have: a pack, or a folder of them. Each region stays where it was
+   * there, so that the update is small. None unless set.
+   */
+  public BuildOptions base(Path packs) {
+    base = new Base(packs);
     return this;
   }
 

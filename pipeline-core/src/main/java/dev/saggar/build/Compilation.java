@@ -127,7 +127,7 @@ final class Compilation {
             tally);
     try (ScratchFolder scratch = output == null ? ScratchFolder.create() : null;
         Packs written = new Packs(session, pages, workers, folder(output, scratch))) {
-      written.write(variants, diagnostics::add);
+      written.write(variants, options.base, diagnostics::add);
       if (output != null && mayWrite()) {
         packs = written.commit();
       }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class LastBuild {
   private final Store store;
   private final Hash key;
+  private final boolean reliable;
   private final @Nullable Path output;
 
   LastBuild(Store store, Hash code, BuildOptions options, @Nullable Path output) {
@@ -31,6 +32,7 @@ final class LastBuild {
     Encoder request =
         new Encoder().text("build").hash(code).text(options.source.toAbsolutePath().toString());
     request.text(output == null ? "" : output + "\0" + output.toAbsolutePath());
+    reliable = options.base == null || options.base.describe(request);
     key = options.describe(request).toHash();
   }
 
@@ -39,7 +41,7 @@ final class LastBuild {
   }
 
   void remember(BuildResult result) {
-    if (!result.succeeded() || !result.inputs.reliable()) {
+    if (!result.succeeded() || !reliable || !result.inputs.reliable()) {
       return;
     }
     Encoder out =

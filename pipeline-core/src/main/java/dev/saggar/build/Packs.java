@@ -8,7 +8,6 @@ import dev.saggar.build.internal.cost.Cost;
 import dev.saggar.build.internal.folder.Stamp;
 import dev.saggar.build.internal.importing.Guard;
 import dev.saggar.build.internal.importing.Session;
-import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.link.Linker;
 import dev.saggar.build.internal.link.PackFile;
 import dev.saggar.build.internal.link.PackFolder;
@@ -27,15 +26,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A build's packs. All are written whole before any replaces its predecessor; closing drops the
@@ -60,36 +56,30 @@ final class Packs implements AutoCloseable {
   }
 
   /** Writes {@code main}, even if it is empty, and each other pack that the rules give an asset. */
-  void write(List<Variant> variants, Consumer<Diagnostic> report) {
+  void write(List<Variant> variants, @Nullable Base base, Consumer<Diagnostic> report) {
     Settings settings = session.settings();
-    Set<String> names = new LinkedHashSet<>(List.of(Settings.MAIN_PACK));
-    SortedSet<String> others = new TreeSet<>();
-    for (WrittenAsset asset : variants.get(0).catalog().assets()) {
-      others.add(packOf(asset));
+    AtlasPlan plan =
+        new AtlasPlan(variants, settings, base == null ? Map.of() : base.open(settings), workers);
+    List<PagePlan> all = new ArrayList<>();
+    for (String name : plan.packs()) {
+      PackSize.checkPages(plan.pages(name), name);
+      all.addAll(plan.pages(name));
     }
-    names.addAll(others);
+    if (settings.judgesPacks()) {
+      pages.measure(all, workers);
+      plan.judge(pages::qualities, report);
+    }
     List<Verdict> verdicts = new ArrayList<>();
-    for (String name : names) {
-      List<Variant> parts = new ArrayList<>();
-      for (Variant all : variants) {
-        parts.add(
-            names.size() == 1
-                ? all
-                : new Variant(
-                    all.scale(), all.catalog().only(asset -> packOf(asset).equals(name))));
-      }
-      AtlasPlan plan = new AtlasPlan(parts, settings, workers);
-      PackSize.checkPages(plan.pages(), name);
-      if (settings.judgesPacks()) {
-        pages.measure(plan.pages(), workers);
-        plan.judge(pages::qualities, report);
-        plan.views().forEach(view -> verdicts.addAll(view.verdicts()));
+    for (String name : plan.packs()) {
+      plan.views(name).forEach(view -> verdicts.addAll(view.verdicts()));
+      if (base != null) {
+        base.judge(name, plan).ifPresent(report);
       }
       Path file = folder.file(name);
       try {
         PackFile pack =
-            new Linker(plan, pages, settings.compression(), session.files()).write(file, workers);
-        written.put(name, new Written(file, pack, plan.views().get(0)));
+            new Linker(plan, name, pages, settings, session.files()).write(file, workers);
+        written.put(name, new Written(file, pack, plan.views(name).get(0)));
         Optional<Budget> budget = settings.budget(name);
         if (budget.isPresent() && pack.size() > budget.get().bytes()) {
           report.accept(overBudget(name, pack.open(), budget.get()));
@@ -136,8 +126,10 @@ final class Packs implements AutoCloseable {
   }
 
   private PackSummary summary(Written one, boolean changed) {
+    List<PagePlan> own = one.first().pages();
+    own.removeIf(one.first()::borrows);
     long gpuBytes = 0;
-    for (PagePlan page : one.first().pages()) {
+    for (PagePlan page : own) {
       gpuBytes += page.byteSize();
     }
     return new PackSummary(
@@ -146,7 +138,7 @@ final class Packs implements AutoCloseable {
         changed,
         session.settings().compression(),
         one.first().variant().catalog().assets().size(),
-        one.first().pages().size(),
+        own.size(),
         one.pack().size(),
         gpuBytes);
   }
@@ -154,10 +146,6 @@ final class Packs implements AutoCloseable {
   @Override
   public void close() {
     written.values().forEach(one -> one.pack().close());
-  }
-
-  private String packOf(WrittenAsset asset) {
-    return session.settings().get(asset.subject(), Settings.PACK);
   }
 
   private static Diagnostic overBudget(String name, Pack pack, Budget budget) {

@@ -6,6 +6,8 @@ import dev.saggar.build.internal.folder.Folders;
 import dev.saggar.build.internal.importing.Plugins;
 import dev.saggar.build.internal.link.PackFolder;
 import dev.saggar.build.internal.settings.Settings;
+import dev.saggar.build.internal.unused.CodeFiles;
+import dev.saggar.build.internal.unused.Reach;
 import dev.saggar.pack.Pack;
 import dev.saggar.pipeline.AssetPaths;
 import java.io.IOException;
@@ -93,6 +95,26 @@ public final class Pipeline {
   /** What each asset of one variant of a pack costs, sorted by name. Budgets count the same way. */
   public static List<AssetCost> costs(Pack pack) {
     return Cost.of(pack).stream().map(AssetCost::new).toList();
+  }
+
+  /**
+   * The assets that a game has no use for, the largest first.
+   *
+   * @param options those that the packs were built with
+   * @param code the files and folders of the game's code
+   * @throws UsageException if one of those has no text
+   */
+  public static List<UnusedAsset> unused(BuildOptions options, List<Pack> packs, List<Path> code)
+      throws IOException {
+    try (Presenters presenters = Presenters.load(options.pluginJars)) {
+      Reach reach = new Reach(packs, presenters::of);
+      for (Path path : code) {
+        if (!Files.exists(path) || CodeFiles.read(path, options.source, reach::read) == 0) {
+          throw new UsageException("there is no code in " + path);
+        }
+      }
+      return reach.unreached().stream().map(UnusedAsset::new).toList();
+    }
   }
 
   private static void validate(BuildOptions options, @Nullable Path output) {

@@ -22,9 +22,10 @@ final class Options {
     return words;
   }
 
-  /** Those that only change how they are made. */
+  /** Those that only change how they are made, and the base, which is an input by its bytes. */
   static List<String> others(SaggarExtension saggar, boolean offline) {
     List<String> words = new ArrayList<>();
+    add(words, "--base", saggar.getBase());
     add(words, "--keep-going", saggar.getKeepGoing());
     add(words, "--explain", saggar.getExplain());
     add(words, "--jobs", saggar.getJobs());

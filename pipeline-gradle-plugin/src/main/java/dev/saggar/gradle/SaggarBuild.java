@@ -63,6 +63,11 @@ public abstract class SaggarBuild extends DefaultTask {
     return getSourceDirectory().getAsFileTree();
   }
 
+  /** The packs of the base. */
+  @InputFiles
+  @PathSensitive(PathSensitivity.NAME_ONLY)
+  protected abstract ConfigurableFileCollection getBase();
+
   /** The command's jars. */
   @Classpath
   protected abstract ConfigurableFileCollection getTool();

@@ -1,5 +1,6 @@
 package dev.saggar.gradle;
 
+import java.io.File;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.Property;
@@ -49,6 +50,9 @@ public interface SaggarExtension {
 
   /** How the packs are stored: {@code none}, {@code zstd} or {@code deflate}. */
   Property<String> getCompress();
+
+  /** The released pack, or folder of packs, whose places each region keeps, for a small update. */
+  Property<File> getBase();
 
   /** The limit of Saggar's own cache, in megabytes. */
   Property<Integer> getCacheSize();

@@ -63,6 +63,7 @@ public final class SaggarPlugin implements Plugin<Project> {
                   task.getIdsDirectory().value(out.dir("saggar/ids")).disallowChanges();
                   task.getOtherFilesRecord().set(out.file("saggar/other-files"));
                   task.getTool().from(tool);
+                  task.getBase().from(saggar.getBase().map(List::of).orElse(List.of()));
                   task.getPlugins().from(plugins);
                   task.getIds().set(saggar.getIds().orElse(""));
                   task.getDecidingOptions().set(project.provider(() -> Options.deciding(saggar)));

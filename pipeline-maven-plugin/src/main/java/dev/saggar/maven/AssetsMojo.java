@@ -73,6 +73,10 @@ abstract class AssetsMojo extends AbstractMojo {
   @Parameter(property = "saggar.minPsnr")
   private @Nullable Float minPsnr;
 
+  /** The released pack, or folder of packs, whose places each region keeps, for a small update. */
+  @Parameter(property = "saggar.base")
+  private @Nullable File base;
+
   /** Which importers and defaults to use: 1 or 2. */
   @Parameter(property = "saggar.edition")
   private @Nullable Integer edition;
@@ -168,6 +172,7 @@ abstract class AssetsMojo extends AbstractMojo {
     Optional.ofNullable(edition).ifPresent(options::edition);
     Optional.ofNullable(target).ifPresent(options::target);
     Optional.ofNullable(minPsnr).ifPresent(options::minPsnr);
+    Optional.ofNullable(base).map(File::toPath).ifPresent(options::base);
     if (compress != null) {
       options.compression(
           EnumWords.parse("compress", compress, Compression.values(), UsageException::new));

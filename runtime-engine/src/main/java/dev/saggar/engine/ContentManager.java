@@ -81,9 +81,11 @@ public final class ContentManager {
    * Adds a pack, which overrides the earlier ones in look-ups from now on. The variant that suits
    * the GPU and the {@linkplain #setScale scale} is used.
    *
-   * @throws PackException if the GPU lacks a texture format of every variant
+   * @throws PackException if the GPU lacks a texture format of every variant, or if a pack that
+   *     this one {@linkplain Pack#needs needs} has not been added, or is from another build
    */
   public void add(Pack pack) {
+    pack.link(added);
     packs.add(choose(pack));
     added.add(pack);
     frames.clear();
@@ -99,6 +101,7 @@ public final class ContentManager {
     if (index < 0) {
       throw new IllegalArgumentException(old.name() + " was not added");
     }
+    fresh.link(added);
     use(index, choose(fresh));
     added.set(index, fresh);
   }

@@ -45,7 +45,12 @@ public final class Entry {
   /** The files that the asset was made from, relative to the asset folder, its own first. */
   public List<String> sources() {
     Block sources = pack.sources();
-    return IndexLayout.SOURCES.keys(sources, IndexLayout.SOURCE_LISTS.row(sources, 0, number));
+    List<String> files =
+        IndexLayout.SOURCES.keys(sources, IndexLayout.SOURCE_LISTS.row(sources, 0, number));
+    if (files.isEmpty()) {
+      files.add(name());
+    }
+    return files;
   }
 
   /**
@@ -166,8 +171,7 @@ public final class Entry {
 
     @Override
     public long offsetInPack() {
-      boolean stored = pack.sections.compression(section()) == Compression.NONE;
-      return stored ? pack.sections.offset(section()) : -1;
+      return pack.sections.isMapped(section()) ? pack.sections.offset(section()) : -1;
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.saggar.pack.internal.FileLayout;
 import dev.saggar.pack.internal.IndexLayout;
 import dev.saggar.pack.internal.Names;
 import dev.saggar.pack.layout.Block;
+import dev.saggar.pack.layout.Struct;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -11,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -276,7 +278,33 @@ public final class Pack {
    * @throws IndexOutOfBoundsException unless the index is below {@link #pageCount}
    */
   public Page page(int page) {
-    return new Page(sections, index, IndexLayout.PAGES.row(index, 0, page));
+    return new Page(sections, index, page);
+  }
+
+  /** The names of the files of the other packs that hold art for this one, sorted. */
+  public Set<String> needs() {
+    return SharedPages.needs(this);
+  }
+
+  /**
+   * Finds the pages that this pack borrows among some packs, for all its variants, unless it has
+   * them already. A {@code ContentManager} does this when the pack is added.
+   *
+   * @throws PackException if a pack that it {@link #needs} is not there, or is of another build
+   */
+  public void link(Collection<Pack> others) {
+    SharedPages.link(this, others);
+  }
+
+  /** Opens a pack by the name of its file. */
+  public interface Opener {
+    /** The name is one that {@link #needs} gave. */
+    Pack open(String fileName) throws IOException;
+  }
+
+  /** The packs that this one needs, those that they need, and last this one, all linked. */
+  public List<Pack> withNeeded(Opener opener) throws IOException {
+    return SharedPages.withNeeded(this, opener);
   }
 
   /**
@@ -332,17 +360,26 @@ public final class Pack {
   }
 
   private void verifyVariant(List<AssetType<?>> types, BitSet inflated) {
-    (IndexLayout.hasMeshes(index) ? IndexLayout.LONG_ROOT : IndexLayout.ROOT).verify(index, 0);
+    Struct first = IndexLayout.hasMeshes(index) ? IndexLayout.LONG_ROOT : IndexLayout.ROOT;
+    (sections.format() == 1 ? first : IndexLayout.ROOT_2).verify(index, 0);
     IndexLayout.SOURCES_ROOT.verify(sources(), 0);
     scale();
     Set<TextureFormat> formats = formats();
     for (int number = 0; number < pageCount(); number++) {
       Page page = page(number);
-      // Variants share pages, and inflating one is the slow part.
-      page.checkSize();
+
       if (!formats.contains(page.format())) {
         throw index.damaged("its list of formats lacks " + page.format());
       }
+      if (page.sharedId() != 0) {
+        page.holder();
+      }
+      if (page.isBorrowed()) {
+        page.byteSize();
+        continue;
+      }
+      // Variants share pages, and inflating one is the slow part.
+      page.checkSize(page);
       if (!inflated.get(page.section())) {
         page.pixels();
         inflated.set(page.section());

@@ -1,5 +1,6 @@
 package dev.saggar.pack;
 
+import dev.saggar.pack.internal.FileLayout;
 import dev.saggar.pack.internal.IndexLayout;
 import dev.saggar.pack.layout.Block;
 import java.nio.ByteBuffer;
@@ -44,12 +45,14 @@ public final class Page {
 
   private final Sections sections;
   private final Block index;
+  private final int number;
   private final int at;
 
-  Page(Sections sections, Block index, int at) {
+  Page(Sections sections, Block index, int number) {
     this.sections = sections;
     this.index = index;
-    this.at = at;
+    this.number = number;
+    this.at = IndexLayout.PAGES.row(index, 0, number);
   }
 
   /** The name of the atlas that the page belongs to. */
@@ -101,14 +104,44 @@ public final class Page {
     return index.f32(at + IndexLayout.PAGE_PSNR);
   }
 
-  /** The bytes that the page takes in the pack. */
+  /** The bytes that the page takes in the pack: none if it {@linkplain #isBorrowed is borrowed}. */
   public int storedSize() {
-    return sections.storedSize(section());
+    return isBorrowed() ? 0 : sections.storedSize(section());
   }
 
-  /** Where those bytes start, counted from the pack's first byte. Equal pages share them. */
+  /**
+   * Where those bytes start, counted from the pack's first byte, or else -1. Equal pages share
+   * them.
+   */
   public long offsetInPack() {
-    return sections.offset(section());
+    return isBorrowed() ? -1 : sections.offset(section());
+  }
+
+  /**
+   * Whether another pack holds the pixels, so that this one must be {@linkplain Pack#link linked}.
+   */
+  public boolean isBorrowed() {
+    return section() == IndexLayout.ELSEWHERE && sharedId() != 0;
+  }
+
+  /** The same in each pack that draws from this page, or 0 if only one does. */
+  public long sharedId() {
+    return shared() < 0 ? 0 : index.i64(shared() + IndexLayout.SHARED_ID);
+  }
+
+  /** The file of the pack that holds a shared page. */
+  String holder() {
+    String name = index.string(shared() + IndexLayout.SHARED_PACK);
+    // It becomes a path.
+    if (!name.matches(FileLayout.PACK_NAME)) {
+      throw index.damaged("a page names no pack that could hold it");
+    }
+    return name + ".pack";
+  }
+
+  private int shared() {
+    int found = sections.format() == 1 ? -1 : IndexLayout.SHARED_PAGES.find(index, 0, number);
+    return found < 0 ? -1 : IndexLayout.SHARED_PAGES.row(index, 0, found);
   }
 
   /** The bytes that the page takes on the GPU, with its mipmaps. */
@@ -136,14 +169,22 @@ public final class Page {
    * The pixels, top row first, and then each mipmap's. An uncompressed page is a window on the
    * mapping. A compressed one is inflated by each call and not kept, so that its memory is free
    * again once it is uploaded.
+   *
+   * @throws PackException if the page is borrowed, and its pack has not been linked
    */
   public ByteBuffer pixels() {
-    checkSize();
-    return sections.read(section(), true);
+    Page held = isBorrowed() ? sections.borrowed.get(sharedId()) : this;
+    if (held == null) {
+      throw new PackException(
+          sections.name() + " draws from " + holder() + ", and has not been linked to that");
+    }
+    checkSize(held);
+    return held.sections.read(held.section(), true);
   }
 
-  void checkSize() {
-    if (sections.size(section()) != byteSize() || width() == 0 || height() == 0) {
+  /** Against the page that holds the pixels. */
+  void checkSize(Page held) {
+    if (held.sections.size(held.section()) != byteSize() || width() == 0 || height() == 0) {
       throw index.damaged("a page of " + width() + " by " + height() + " has the wrong size");
     }
   }

@@ -3,7 +3,7 @@ package dev.saggar.pack;
 import dev.saggar.pack.layout.AssetBlock;
 import java.nio.ByteBuffer;
 
-/** A file that no importer reads, byte for byte, or a sound's file. It is never compressed. */
+/** A file that no importer reads, byte for byte, or a sound's file. */
 public final class Raw {
   private final AssetBlock block;
   private final int start;
@@ -34,14 +34,19 @@ public final class Raw {
     return size;
   }
 
-  /** A read-only window on the mapping. */
+  /** A read-only window on the mapping, or on the inflated bytes if they were compressed. */
   public ByteBuffer bytes() {
     return block.bytes(start, size);
   }
 
-  /** Where the bytes start, counted from the pack's first byte, for players that read a file. */
+  /**
+   * Where the bytes start, counted from the pack's first byte, for players that read a file. It is
+   * -1 if they are compressed, which a sound's never are, and a raw asset's only under {@code
+   * compress-raw}.
+   */
   public long offsetInPack() {
-    return block.offsetInPack() + start;
+    long offset = block.offsetInPack();
+    return offset < 0 ? -1 : offset + start;
   }
 
   /** The file as a sound to play, whose format is unknown and whose figures are all 0. */

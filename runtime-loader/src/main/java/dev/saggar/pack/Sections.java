@@ -1,11 +1,14 @@
 package dev.saggar.pack;
 
+import dev.saggar.pack.internal.CellSection;
 import dev.saggar.pack.internal.DeflateSection;
 import dev.saggar.pack.internal.FileLayout;
 import dev.saggar.pack.internal.ZstdSection;
 import dev.saggar.pack.layout.Block;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,10 @@ final class Sections {
   private final Block head;
   private final String name;
   private final int count;
+  private final int format;
+
+  /** The pages that other packs hold for this one, by their ids, once it is linked. */
+  final Map<Long, Page> borrowed = new ConcurrentHashMap<>();
 
   /** Checks the header, and nothing that grows with the pack. */
   Sections(Mapping mapping, String name) {
@@ -32,13 +39,13 @@ final class Sections {
         != head.i32(FileLayout.HEADER_CHECKSUM)) {
       throw head.damaged("its header fails its checksum");
     }
-    int version = head.i32(FileLayout.VERSION);
-    if (version != FileLayout.FORMAT_VERSION) {
+    format = head.i32(FileLayout.VERSION);
+    if (format < 1 || format > FileLayout.FORMAT_VERSION) {
       throw new PackException(
           name
               + " has pack format "
-              + version
-              + ", and this runtime reads format "
+              + format
+              + ", and this runtime reads formats up to "
               + FileLayout.FORMAT_VERSION
               + ": update the Saggar runtime");
     }
@@ -64,8 +71,23 @@ final class Sections {
     return head.index(entry(section) + FileLayout.SIZE, FileLayout.MAX_SECTION_SIZE + 1);
   }
 
-  Compression compression(int section) {
-    return head.choice(entry(section) + FileLayout.COMPRESSION, COMPRESSIONS);
+  int format() {
+    return format;
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** Whether the section is read straight from the mapping. */
+  boolean isMapped(int section) {
+    return compression(section) == Compression.NONE.ordinal();
+  }
+
+  private int compression(int section) {
+    return head.index(
+        entry(section) + FileLayout.COMPRESSION,
+        format == 1 ? FileLayout.CELLS : FileLayout.CELLS + 1);
   }
 
   long offset(int section) {
@@ -129,8 +151,12 @@ final class Sections {
 
   /** Returns null unless the stored bytes hold exactly {@code size}. */
   private static @Nullable ByteBuffer inflate(
-      ByteBuffer stored, int size, Compression compression, boolean confirmed) {
-    return switch (compression) {
+      ByteBuffer stored, int size, int compression, boolean confirmed) {
+    if (compression == FileLayout.CELLS) {
+      // Only a page has cells, and its sides confirm its size.
+      return confirmed ? CellSection.inflate(stored, size) : null;
+    }
+    return switch (COMPRESSIONS[compression]) {
       case NONE -> stored.remaining() == size ? stored : null;
       case DEFLATE -> DeflateSection.inflate(stored, size, confirmed);
       case ZSTD -> ZstdSection.inflate(stored, size, confirmed);

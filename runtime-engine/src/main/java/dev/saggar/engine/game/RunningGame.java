@@ -14,6 +14,8 @@ final class RunningGame {
     this.game = game;
     this.context = context;
     for (Pack pack : packs) {
+      // Two packs may each hold art for the other.
+      pack.link(packs);
       context.content().add(pack);
     }
     game.start(context);

@@ -1,9 +1,12 @@
 package dev.saggar.engine.graphics;
 
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.Page;
 import dev.saggar.pack.Regions;
 import dev.saggar.pack.Sprite;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,9 @@ public final class PackTextures {
   // Weak, since a view of a pack that was forgotten may still ask for its regions.
   private final Map<Pack, Loaded> packs = new WeakHashMap<>();
 
+  /** The pages that several packs draw from, by their ids. Those packs keep them alive. */
+  private final Map<Long, WeakReference<Texture>> shared = new HashMap<>();
+
   /** Textures for one context. A {@code ContentManager} has its own. */
   public PackTextures(Graphics graphics) {
     this.graphics = graphics;
@@ -37,8 +43,20 @@ public final class PackTextures {
     @Nullable Texture[] pages = loaded(pack).pages;
     Texture texture = pages[page];
     if (texture == null) {
-      texture = new PageTexture(graphics, pack.page(page), this);
+      texture = textureOf(pack.page(page));
       pages[page] = texture;
+    }
+    return texture;
+  }
+
+  private Texture textureOf(Page page) {
+    WeakReference<Texture> known = shared.get(page.sharedId());
+    Texture texture = known == null ? null : known.get();
+    if (texture == null) {
+      texture = new PageTexture(graphics, page, this);
+      if (page.sharedId() != 0) {
+        shared.put(page.sharedId(), new WeakReference<>(texture));
+      }
     }
     return texture;
   }
@@ -74,10 +92,14 @@ public final class PackTextures {
     return make(sprite.pack(), sprite.region(), outline);
   }
 
-  /** Frees a pack's pages on the GPU. Its regions stay usable, and upload their page when drawn. */
+  /**
+   * Frees a pack's own pages on the GPU. Its regions stay usable, and upload their page when drawn.
+   */
   public void release(Pack pack) {
-    for (Texture texture : loaded(pack).pages) {
-      if (texture != null) {
+    @Nullable Texture[] pages = loaded(pack).pages;
+    for (int i = 0; i < pages.length; i++) {
+      Texture texture = pages[i];
+      if (texture != null && !pack.page(i).isBorrowed()) {
         texture.release();
       }
     }

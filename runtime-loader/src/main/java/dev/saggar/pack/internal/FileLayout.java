@@ -7,8 +7,16 @@ public final class FileLayout {
   /** The bytes 89 53 41 47 0D 0A 1A 0A. As in PNG, they reveal a transfer in text mode. */
   public static final long SIGNATURE = 0x0a1a0a0d47415389L;
 
-  public static final int FORMAT_VERSION = 1;
+  /** The latest. A pack that needs nothing of it has format 1, which earlier runtimes read. */
+  public static final int FORMAT_VERSION = 2;
+
+  /** What may name a pack: it becomes a file's name on every system. */
+  public static final String PACK_NAME = "[a-z0-9][a-z0-9_-]{0,63}";
+
   public static final int ALIGNMENT = 16;
+
+  /** After the codes of the compressions, that of a page in the {@link CellLayout}. */
+  public static final int CELLS = Codes.COMPRESSIONS;
 
   /** Large packs are mapped in overlapping windows, and a section of this size fits in one. */
   public static final int MAX_SECTION_SIZE = Integer.MAX_VALUE - (1 << 29);
@@ -25,7 +33,7 @@ public final class FileLayout {
   public static final int OFFSET = SECTION.i64();
   public static final int STORED_SIZE = SECTION.i32();
   public static final int SIZE = SECTION.i32();
-  public static final int COMPRESSION = SECTION.choice(Codes.COMPRESSIONS);
+  public static final int COMPRESSION = SECTION.choice(CELLS + 1);
   public static final int CHECKSUM = SECTION.i32();
 
   private FileLayout() {}

@@ -87,6 +87,24 @@ public final class IndexLayout {
   public static final int FIRST_ROOT = LONG_ROOT.embed(ROOT);
   public static final Table MESHES = LONG_ROOT.table(MESH, Struct.Order.I32);
 
+  /** A page that several packs draw from, and the name of the one that holds it. */
+  public static final Struct SHARED_PAGE = new Struct();
+
+  public static final int SHARED_NUMBER = SHARED_PAGE.i32();
+  public static final int SHARED_PACK = SHARED_PAGE.string();
+
+  /** A hash of the page's layout and source pixels. */
+  public static final int SHARED_ID = SHARED_PAGE.i64();
+
+  /** The section of a page that another pack holds. */
+  public static final int ELSEWHERE = -1;
+
+  /** The root of every index in format 2. */
+  public static final Struct ROOT_2 = new Struct();
+
+  public static final int SECOND_ROOT = ROOT_2.embed(LONG_ROOT);
+  public static final Table SHARED_PAGES = ROOT_2.table(SHARED_PAGE, Struct.Order.I32);
+
   public static final Struct SOURCE = new Struct();
   public static final int SOURCE_NAME = SOURCE.string();
 
@@ -111,6 +129,7 @@ public final class IndexLayout {
 
   static {
     MENTION.rule((block, at) -> block.index(at + MENTION_ASSET, ASSETS.count(block, 0)));
+    SHARED_PAGE.rule((block, at) -> block.index(at + SHARED_NUMBER, PAGES.count(block, 0)));
     MESH.rule(
         (block, at) -> {
           block.index(at + MESH_REGION, REGIONS.count(block, 0));

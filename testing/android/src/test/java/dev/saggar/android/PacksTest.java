@@ -50,6 +50,20 @@ public class PacksTest {
   }
 
   @Test
+  public void aCompressedRawAssetStillHasADescriptor() throws IOException {
+    Raw notes =
+        packs
+            .openFile(new File("../system/src/test/resources/golden/format-2/main.pack"))
+            .raw("notes.txt");
+
+    assertThat(notes.offsetInPack()).isEqualTo(-1);
+    try (AssetFileDescriptor file = packs.openFd(notes)) {
+      assertThat(FakeSoundPool.read(file)).asString().isEqualTo("odd ".repeat(200));
+    }
+    assertThat(context.getCacheDir()).isEmptyDirectory();
+  }
+
+  @Test
   @SuppressWarnings("deprecation") // It is how a test can add a second APK.
   public void aCompressedEntryIsCopiedWithAWarning() throws IOException {
     File apk = folder.newFile("split.apk");

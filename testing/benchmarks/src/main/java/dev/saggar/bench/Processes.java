@@ -26,6 +26,19 @@ final class Processes {
     return seconds(command, null);
   }
 
+  /** Runs a command to its end, whatever its status. */
+  static void finish(List<String> command) {
+    try {
+      new ProcessBuilder(command)
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .waitFor();
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException("cannot run " + command, e);
+    }
+  }
+
   /** Raises {@code resident} to the most memory that the process held, as Linux counts it. */
   static double seconds(List<String> command, @Nullable AtomicLong resident) {
     try {

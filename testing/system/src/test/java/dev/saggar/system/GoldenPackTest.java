@@ -20,7 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Packs that release 0.1.0 wrote. Neither they nor their expected values may ever change. */
+/**
+ * Packs of each format, the first as release 0.1.0 wrote them. Neither they nor their expected
+ * values may ever change.
+ */
 class GoldenPackTest {
   static final Path FOLDER =
       Checkout.ROOT.resolve("testing/system/src/test/resources/golden/format-1");
@@ -34,10 +37,13 @@ class GoldenPackTest {
   void everyAccessorStillGivesItsAnswer(String name) throws IOException {
     Pack pack = open(name);
     pack.verify();
-    Map<String, SortedSet<String>> answers = new Answers(pack).byView;
+    assertAnswers(pack, FOLDER);
+  }
 
-    assertThat(Files.readAllLines(FOLDER.resolve("expected.tsv")))
-        .hasSizeGreaterThan(100)
+  private static void assertAnswers(Pack pack, Path folder) throws IOException {
+    Map<String, SortedSet<String>> answers = new Answers(pack).byView;
+    assertThat(Files.readAllLines(folder.resolve("expected.tsv")))
+        .hasSizeGreaterThan(20)
         .allSatisfy(
             line -> {
               List<String> cells = List.of(line.split("\t"));
@@ -67,6 +73,23 @@ class GoldenPackTest {
     assertThat(pack.map("isometric").layer("ground").cell(-1, 0)).isOne();
     assertThat(pack.data("rules").get("café").get(1).asDouble()).isEqualTo(0.5);
     assertThat(UTF_8.decode(pack.raw("notes").bytes()).toString()).isEqualTo("odd");
+  }
+
+  /**
+   * They have each way of storing a cell, mipmaps, a compressed index and raw asset, and a borrowed
+   * page.
+   */
+  @Test
+  void packsOfFormat2StillGiveTheirAnswers() throws IOException {
+    Path folder = FOLDER.resolveSibling("format-2");
+    List<Pack> packs =
+        Pack.open(folder.resolve("main.pack").toFile())
+            .withNeeded(name -> Pack.open(folder.resolve(name).toFile()));
+    packs.forEach(Pack::verify);
+
+    assertAnswers(packs.get(1), folder);
+    assertThat(UTF_8.decode(packs.get(1).raw("notes").bytes()).toString())
+        .isEqualTo("odd ".repeat(200));
   }
 
   @Test

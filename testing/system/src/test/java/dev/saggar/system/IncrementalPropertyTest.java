@@ -8,12 +8,15 @@ import dev.saggar.build.Cache;
 import dev.saggar.build.PackSummary;
 import dev.saggar.build.Pipeline;
 import dev.saggar.pack.Compression;
+import dev.saggar.pack.Pack;
+import dev.saggar.system.draw.SharedArtTest;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -41,6 +44,8 @@ class IncrementalPropertyTest {
           "ignore = true",
           "atlas = \"one\"",
           "pack = \"extra\"",
+          "pack = \"shared\"\n[[rule]]\nmatch = \"*.{tmx,plist}\"\npack = \"levels\"",
+          "texture-format = \"etc2\"\nmin-psnr = 35\npack = \"shared\"\n[[rule]]\nmatch = \"*.tmx\"\npack = \"main\"",
           "texture-format = [\"etc2\", \"rgb565\"]",
           "texture-format = \"etc2\"\nmin-psnr = 42",
           "mipmaps = true",
@@ -58,6 +63,8 @@ class IncrementalPropertyTest {
   @TempDir Path directory;
   private AssetFolder folder;
   private Random random;
+  private Path base;
+  private String sharing = "";
   private Consumer<BuildOptions> settings = options -> {};
 
   @Tag("exhaustive")
@@ -74,10 +81,16 @@ class IncrementalPropertyTest {
     folder = new AssetFolder(directory);
     Cache cache = new Cache(directory.resolve("cache"), Cache.DEFAULT_LIMIT);
     // Enough files, in one run, for the number of shards to change back and forth.
+    if (seed == 1) {
+      folder = SharedArtTest.levels(directory, "", "art");
+      sharing = "[[rule]]\nmatch = 'art'\npack = 'shared'\n";
+      settings = options -> options.edition(2);
+    }
     for (int i = 0; seed == 4 && i < 120; i++) {
       folder.text("filler/" + i + ".txt", "" + i);
     }
     int served = 0;
+    int borrowers = 0;
     for (int round = 0; round < 60; round++) {
       for (int changes = random.nextInt(3); changes >= 0; changes--) {
         change();
@@ -93,14 +106,46 @@ class IncrementalPropertyTest {
             .hasSameBinaryContentAs(pack.file());
       }
       served += warm.cached();
+      borrowers += link(clean);
+      if (random.nextInt(6) == 0 && !clean.packs().isEmpty()) {
+        release(clean, round);
+      }
     }
     assertThat(served).isGreaterThan(200);
+    assertThat(base).isNotNull();
+    assertThat(borrowers).isGreaterThanOrEqualTo(seed == 1 ? 10 : 0);
+  }
+
+  /** Returns how many of the packs draw from another. */
+  private static int link(BuildResult result) throws IOException {
+    List<Pack> packs = new ArrayList<>();
+    for (PackSummary pack : result.packs()) {
+      packs.add(Pack.open(pack.file().toFile()));
+    }
+    packs.forEach(pack -> pack.link(packs));
+    return (int) packs.stream().filter(pack -> !pack.needs().isEmpty()).count();
+  }
+
+  /** Later builds have this one as their base, half of the time under the name of the last. */
+  private void release(BuildResult result, int round) throws IOException {
+    base =
+        Files.createDirectories(
+            base == null || random.nextBoolean() ? directory.resolve("release" + round) : base);
+    for (PackSummary pack : result.packs()) {
+      Files.copy(
+          pack.file(),
+          base.resolve(pack.file().getFileName()),
+          StandardCopyOption.REPLACE_EXISTING);
+    }
   }
 
   private BuildResult build(Cache cache, String output) {
     BuildOptions options =
         new BuildOptions(folder.root()).keepGoing(true).cache(cache).jobs(1 + random.nextInt(4));
     settings.accept(options);
+    if (base != null) {
+      options.base(base);
+    }
     return Pipeline.build(options, directory.resolve(output));
   }
 
@@ -151,8 +196,9 @@ class IncrementalPropertyTest {
       case 8 ->
           folder.text(
               "saggar.toml",
-              "%s\n[[rule]]\nmatch = \"%s*\"\n%s"
-                  .formatted(any(List.of("", "", "scales = [0.5, 2]")), any(STEMS), any(RULES)));
+              "%s\n%s[[rule]]\nmatch = \"%s*\"\n%s"
+                  .formatted(
+                      any(List.of("", "", "scales = [0.5, 2]")), sharing, any(STEMS), any(RULES)));
       case 9 -> {
         Compression compression = any(List.of(Compression.values()));
         int side = any(List.of(16, 32, 2048));

@@ -22,6 +22,7 @@ import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
 import dev.saggar.testing.Checkout;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
@@ -29,10 +30,8 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.BeforeAll;
@@ -131,22 +130,15 @@ class LoaderTest {
     URL loader = Pack.class.getProtectionDomain().getCodeSource().getLocation();
     try (URLClassLoader alone = new URLClassLoader(new URL[] {loader}, null)) {
       Class<?> type = alone.loadClass(Pack.class.getName());
-      Map<Compression, Object> packs = new EnumMap<>(Compression.class);
-      for (Compression compression : Compression.values()) {
-        byte[] bytes = Checkout.buildSamples(directory.resolve("alone"), compression).bytes();
-        packs.put(
-            compression,
-            type.getMethod("open", ByteBuffer.class, String.class)
-                .invoke(null, ByteBuffer.wrap(bytes), "p"));
-      }
-      assertThat(
-              type.getMethod("map", String.class)
-                  .invoke(packs.get(Compression.DEFLATE), "maps/yard"))
+      Method open = type.getMethod("open", ByteBuffer.class, String.class);
+      Method map = type.getMethod("map", String.class);
+      byte[] deflate =
+          Checkout.buildSamples(directory.resolve("alone"), Compression.DEFLATE).bytes();
+      byte[] zstd = Checkout.buildSamples(directory.resolve("alone"), Compression.ZSTD).bytes();
+      assertThat(map.invoke(open.invoke(null, ByteBuffer.wrap(deflate), "p"), "maps/yard"))
           .isNotNull();
       assertThatThrownBy(
-              () ->
-                  type.getMethod("map", String.class)
-                      .invoke(packs.get(Compression.ZSTD), "maps/yard"))
+              () -> map.invoke(open.invoke(null, ByteBuffer.wrap(zstd), "p"), "maps/yard"))
           .cause()
           .hasMessageContaining("zstd-jni");
     }
@@ -169,13 +161,13 @@ class LoaderTest {
 
   @Test
   void newerTruncatedAndForeignFilesEachSaySo() {
-    ByteBuffer newer = ByteBuffer.wrap(samples.bytes()).order(ByteOrder.LITTLE_ENDIAN).putInt(8, 2);
+    ByteBuffer newer = ByteBuffer.wrap(samples.bytes()).order(ByteOrder.LITTLE_ENDIAN).putInt(8, 3);
     CRC32 crc = new CRC32();
     crc.update(newer.array(), 0, 28);
     newer.putInt(28, (int) crc.getValue());
     assertThatThrownBy(() -> Pack.open(newer, "p"))
         .isInstanceOf(PackException.class)
-        .hasMessageContainingAll("format 2", "update");
+        .hasMessageContainingAll("format 3", "update");
     assertThatThrownBy(() -> Pack.open(ByteBuffer.wrap(samples.bytes(), 0, 5000), "p"))
         .isInstanceOf(PackException.class)
         .hasMessageContaining("but is 5000");

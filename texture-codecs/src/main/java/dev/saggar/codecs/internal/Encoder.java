@@ -53,12 +53,26 @@ public final class Encoder {
 
   /** GL's {@code COMPRESSED_RGB8_ETC2}. Alpha is dropped. */
   public static Encoder etc2Rgb() {
-    return new Encoder(Compressed.ETC2_RGB, 4, new EtcEncoder(false));
+    return etc2(false, 0);
   }
 
   /** GL's {@code COMPRESSED_RGBA8_ETC2_EAC}. Alpha 0 and alpha 255 are always kept exactly. */
   public static Encoder etc2Rgba() {
-    return new Encoder(Compressed.ETC2_RGBA, 4, new EtcEncoder(true));
+    return etc2(true, 0);
+  }
+
+  /**
+   * Either kind of ETC2. An encoder remembers the blocks that it has seen, so keep it for many
+   * pictures.
+   *
+   * @param tolerance the squared error that a block may gain to become a plane, which takes under
+   *     half of the bytes in a compressed pack
+   */
+  public static Encoder etc2(boolean hasAlpha, int tolerance) {
+    return new Encoder(
+        hasAlpha ? Compressed.ETC2_RGBA : Compressed.ETC2_RGB,
+        4,
+        new EtcEncoder(hasAlpha, tolerance));
   }
 
   /**
@@ -102,6 +116,26 @@ public final class Encoder {
    * @throws CodecException if the encoder's native library is missing or fails
    */
   public void encode(Pixels source, int top, int rows, ByteBuffer target) {
+    bands.encode(source, top, rows, band(source, top, rows, target));
+  }
+
+  /**
+   * As {@link #encode(Pixels, int, int, ByteBuffer)}, and returns the loss of what a window has of
+   * the band.
+   */
+  public Loss encode(Pixels source, int top, int rows, ByteBuffer target, Window window) {
+    if (bands instanceof EtcEncoder etc) {
+      return etc.encode(source, top, rows, band(source, top, rows, target), window);
+    }
+    encode(source, top, rows, target);
+    int from = Math.max(top, window.y());
+    int to = Math.min(top + rows, window.y() + window.height());
+    return from < to
+        ? Loss.measure(this, source, target, window.x(), from, window.width(), to - from)
+        : Loss.NONE;
+  }
+
+  private ByteBuffer band(Pixels source, int top, int rows, ByteBuffer target) {
     int width = source.width();
     int height = source.height();
     boolean inside = top >= 0 && rows > 0 && rows <= height - top;
@@ -115,7 +149,6 @@ public final class Encoder {
           "room for " + target.remaining() + " of " + size + " bytes");
     }
     int start = target.position() + (int) format.byteCount(width, top);
-    ByteBuffer band = target.slice(start, (int) format.byteCount(width, rows));
-    bands.encode(source, top, rows, band.order(ByteOrder.LITTLE_ENDIAN));
+    return target.slice(start, (int) format.byteCount(width, rows)).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

@@ -29,7 +29,10 @@ final class Etc {
   private Etc() {}
 
   static void rgb(byte[] data, int offset, int[] texels) {
-    long block = read(data, offset);
+    colours(read(data, offset), texels);
+  }
+
+  static void colours(long block, int[] texels) {
     if (isSet(block, MODE_BIT)) {
       differential(block, true, texels);
     } else {
@@ -46,7 +49,10 @@ final class Etc {
 
   static void rgba(byte[] data, int offset, int[] texels) {
     rgb(data, offset + 8, texels);
-    long block = read(data, offset);
+    alphas(read(data, offset), texels);
+  }
+
+  static void alphas(long block, int[] texels) {
     int[] steps = ALPHA_STEPS[field(block, 48, 4)];
     for (int i = 0; i < 16; i++) {
       int code = field(block, 45 - 3 * transposed(i), 3);

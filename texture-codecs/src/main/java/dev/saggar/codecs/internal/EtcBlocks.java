@@ -1,125 +1,96 @@
 package dev.saggar.codecs.internal;
 
-import java.util.Arrays;
-
 /**
  * Encodes ETC2 blocks on one thread. A block's bytes depend on its texels alone, so recent ones are
- * remembered: that serves clear and solid areas, straight edges and repeated patterns alike.
+ * remembered: that serves clear and solid areas, straight edges and repeated frames alike.
  */
 final class EtcBlocks {
-  private static final int MAX_SLOTS = 2048;
+  private static final int SLOT_BITS = 14;
 
-  /** A squared error at which no further mode is tried: about one level in each channel. */
-  private static final int GOOD_ENOUGH = 48;
+  // What is known of a block, after its texels in pairs.
+  private static final int ALPHA = 8;
+  private static final int COLOUR = 9;
+  private static final int LOSS = 10;
+  private static final int STRIDE = 11;
 
-  private final boolean hasAlpha;
-  private final int slots;
-  private final int[] knownTexels;
-  private final long[] knownAlphas;
-  private final long[] knownColours;
+  /** Set in the loss of each slot that is in use. */
+  private static final int FILLED = 1 << 30;
 
-  /** Down columns, as a block numbers them. */
+  private final long[] known = new long[STRIDE << SLOT_BITS];
+
+  private final long[] pairs = new long[8];
   private final int[] texels = new int[16];
+  private final EtcSearch search;
+  private int slot;
 
-  private final int[] decodedAlphas = new int[16];
-  private final EacSearch alpha = new EacSearch();
-  private final EtcColours colours = new EtcColours();
-  private final EtcHalves halves = new EtcHalves();
-  private final EtcPairs pairs = new EtcPairs();
-  private final EtcPlane plane = new EtcPlane();
-
-  EtcBlocks(boolean hasAlpha, int blockCount) {
-    this.hasAlpha = hasAlpha;
-    slots = Math.min(MAX_SLOTS, Integer.highestOneBit(blockCount));
-    knownTexels = new int[16 * slots];
-    knownAlphas = new long[slots];
-    knownColours = new long[slots];
-    // Every slot starts as the block of zeros.
-    Arrays.fill(decodedAlphas, 255);
-    search(0);
-    Arrays.fill(knownAlphas, knownAlphas[0]);
-    Arrays.fill(knownColours, knownColours[0]);
+  EtcBlocks(boolean hasAlpha, int tolerance) {
+    search = new EtcSearch(hasAlpha, tolerance);
   }
 
-  /** Encodes four rows of texels to words that are to be stored little-endian. */
-  void encode(int[] strip, int across, long[] words) {
-    int at = 0;
-    int slot = 0;
-    for (int left = 0; left < 4 * across; left += 4) {
-      if (left == 0 || !repeats(strip, left, 4 * across)) {
-        slot = find(strip, left, 4 * across);
-      }
-      if (hasAlpha) {
-        words[at++] = knownAlphas[slot];
-      }
-      words[at++] = knownColours[slot];
+  /** Moves to the block that starts at some column of four rows of texels. */
+  void take(int[] strip, int left) {
+    int stride = strip.length >> 2;
+    long[] block = pairs;
+    long[] table = known;
+    long hash = 0;
+    long difference = 0;
+    int last = slot;
+    for (int i = 0, at = left; i < 8; i += 2, at += stride) {
+      long first = (long) strip[at] << 32 | (strip[at + 1] & 0xFFFFFFFFL);
+      long second = (long) strip[at + 2] << 32 | (strip[at + 3] & 0xFFFFFFFFL);
+      block[i] = first;
+      block[i + 1] = second;
+      difference |= (first ^ table[last + i]) | (second ^ table[last + i + 1]);
+      hash = (hash + (hash >>> 29) + first) * 0x9E3779B97F4A7C15L + second * 0xC2B2AE3D27D4EB4FL;
+    }
+    if (difference == 0 && table[last + LOSS] != 0) {
+      return;
+    }
+    int found = STRIDE * (int) (hash >>> (64 - SLOT_BITS));
+    slot = found;
+    difference = 0;
+    for (int i = 0; i < 8; i++) {
+      difference |= block[i] ^ table[found + i];
+    }
+    if (difference != 0 || table[found + LOSS] == 0) {
+      encode(strip, left, stride);
     }
   }
 
-  private static boolean repeats(int[] strip, int left, int stride) {
-    for (int i = left; i < strip.length; i += stride) {
-      if (strip[i] != strip[i - 4]
-          || strip[i + 1] != strip[i - 3]
-          || strip[i + 2] != strip[i - 2]
-          || strip[i + 3] != strip[i - 1]) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** The slot that holds a block's bytes, which are searched for if none did. */
-  private int find(int[] strip, int left, int stride) {
-    int[] block = texels;
-    int hash = 0;
+  private void encode(int[] strip, int left, int stride) {
+    int visible = 0;
     for (int i = 0; i < 16; i++) {
-      int texel = strip[(i & 3) * stride + left + (i >> 2)];
-      block[i] = texel;
-      hash = (hash + texel) * 0x9E3779B1 + (hash >>> 15);
+      int texel = strip[(i >> 2) * stride + left + (i & 3)];
+      texels[(i & 3) << 2 | i >> 2] = texel;
+      visible |= -(texel >>> 24) >>> 31 << i;
     }
-    int slot = (hash >>> 16) & (slots - 1);
-    for (int i = 0; i < 16; i++) {
-      if (knownTexels[16 * slot + i] != block[i]) {
-        System.arraycopy(block, 0, knownTexels, 16 * slot, 16);
-        search(slot);
-        break;
-      }
-    }
-    return slot;
+    search.search(texels);
+    System.arraycopy(pairs, 0, known, slot, 8);
+    known[slot + ALPHA] = search.alphaBits;
+    known[slot + COLOUR] = search.colourBits;
+    known[slot + LOSS] =
+        (long) search.error << 32 | FILLED | Integer.bitCount(visible) << 16 | visible;
   }
 
-  private void search(int slot) {
-    if (hasAlpha) {
-      knownAlphas[slot] = Long.reverseBytes(alpha.encode(texels, decodedAlphas));
-    }
-    colours.load(texels, decodedAlphas);
-    knownColours[slot] = Long.reverseBytes(searchColour());
+  long alpha() {
+    return known[slot + ALPHA];
   }
 
-  private long searchColour() {
-    if (colours.count == 0) {
-      return EtcHalves.BLACK;
-    }
-    int halvesError = halves.search(colours);
-    if (halvesError == 0) {
-      return halves.bits();
-    }
-    int planeError = plane.search(colours, halvesError);
-    if (Math.min(halvesError, planeError) <= GOOD_ENOUGH) {
-      return planeError < halvesError ? plane.bits() : halves.bits();
-    }
-    int pairsError = pairs.search(colours);
-    // Polishing seldom takes off a third of an error.
-    int hopeless = Math.min(Math.min(halvesError, planeError), pairsError) * 3 / 2;
-    if (halvesError <= hopeless) {
-      halvesError = halves.polish();
-    }
-    if (pairsError <= hopeless) {
-      pairsError = pairs.polish();
-    }
-    if (planeError < Math.min(halvesError, pairsError)) {
-      return plane.bits();
-    }
-    return pairsError < halvesError ? pairs.bits() : halves.bits();
+  long colour() {
+    return known[slot + COLOUR];
+  }
+
+  /** Squared, as the block is drawn. */
+  int error() {
+    return (int) (known[slot + LOSS] >> 32);
+  }
+
+  /** A bit for each texel that has any alpha, row by row. */
+  int visible() {
+    return (int) known[slot + LOSS] & 0xFFFF;
+  }
+
+  int visibleCount() {
+    return (int) known[slot + LOSS] >> 16 & 31;
   }
 }

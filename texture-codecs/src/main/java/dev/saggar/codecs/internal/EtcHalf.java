@@ -1,158 +1,78 @@
 package dev.saggar.codecs.internal;
 
-/** A base colour and a table of modifiers, fitted to half of a block. */
+/**
+ * A base colour and a table of modifiers, fitted to half of a block by {@link EtcGroup}'s costs.
+ */
 final class EtcHalf {
   private static final int WIDEST_TABLE = 7;
-  private static final int DARKEST_CODE = 3;
 
-  /**
-   * The tables tried for a single colour. Wider ones move the base too far from the other half's.
-   */
-  private static final int SOLID_TABLES = 3;
-
-  final EtcColours colours = new EtcColours();
+  final EtcGroup group = new EtcGroup();
+  final EtcFit fit;
 
   /** In 4 or 5 bits a channel. */
   long base;
 
-  int table;
-  int error;
+  int cost;
 
-  private int codes;
-  private int shapeError;
-  private int shapeTable;
+  private int table;
+  private EtcShades shades = EtcShades.HALF[0];
+  private int centre;
 
-  /** The sum of the modifiers that the texels would take from {@link #shapeTable}. */
-  private int shapeOffset;
-
-  /**
-   * Chooses a table by brightness alone, as if the base could be any colour.
-   *
-   * @return three times the error that this leaves, less the part that depends on no choice
-   */
-  int shape(EtcColours block, int area) {
-    colours.select(block, area);
-    if (colours.count == 0) {
-      return 0;
-    }
-    int min = Integer.MAX_VALUE;
-    int max = 0;
-    int squares = 0;
-    for (int i = 0; i < colours.count; i++) {
-      int light = colours.lights[i];
-      min = Math.min(min, light);
-      max = Math.max(max, light);
-      squares += light * light * colours.weights[i];
-    }
-    shapeError = Integer.MAX_VALUE;
-    for (int t = 0; t <= WIDEST_TABLE; t++) {
-      int small = 3 * Etc.MODIFIERS[t][0];
-      int large = 3 * Etc.MODIFIERS[t][1];
-      if (3 * large < max - min && t < WIDEST_TABLE) {
-        continue;
-      }
-      tryShape(t, (min + max) >> 1);
-      if (max - min < large + 2 * small) {
-        tryShape(t, max - small > min + small ? min + large : max - large);
-      }
-      if (2 * small > max - min) {
-        break;
-      }
-    }
-    long sum = colours.sum;
-    long light = Lanes.brightness(sum);
-    long red = Lanes.red(sum);
-    long green = Lanes.green(sum);
-    long blue = Lanes.blue(sum);
-    int hue =
-        (int) (3 * (red * red + green * green + blue * blue) - light * light) / colours.weight;
-    return shapeError - squares - hue;
+  EtcHalf(EtcTexels block) {
+    fit = new EtcFit(block, group);
   }
 
-  private void tryShape(int candidate, int centre) {
-    int small = Etc.MODIFIERS[candidate][0];
-    int large = Etc.MODIFIERS[candidate][1];
-    int between = 3 * (small + large) / 2;
-    int offset = 0;
-    int drift = 0;
-    int squares = 0;
-    for (int i = 0; i < colours.count; i++) {
-      int away = colours.lights[i] - centre;
-      int sign = away >> 31;
-      int modifier = (((away ^ sign) > between ? large : small) ^ sign) - sign;
-      int miss = away - 3 * modifier;
-      int weight = colours.weights[i];
-      offset += modifier * weight;
-      drift += miss * weight;
-      squares += miss * miss * weight;
-    }
-    squares -= drift * drift / colours.weight;
-    if (squares < shapeError) {
-      shapeError = squares;
-      shapeTable = candidate;
-      shapeOffset = offset;
-    }
+  /** Returns about the least cost, as if the base could be any colour. */
+  int shape() {
+    int range = group.lightest - group.darkest;
+    shades =
+        EtcShades.HALF[range < 130 ? 0 : range < 210 ? 1 : range < 300 ? 2 : range < 410 ? 3 : 4];
+    int least = Math.min(at(group.meanLight()), at((group.darkest + group.lightest) >> 1));
+    centre = least & 1023;
+    return (least >> 10 << shades.shift) + group.leastHueCost();
+  }
+
+  /** The least cost with a base of this brightness, above ten bits of the brightness itself. */
+  private int at(int light) {
+    return EtcShades.least(shades.costs(group, light)) >> 2 << 10 | light;
   }
 
   /** Rounds the {@link #shape} to a base of so many bits. */
-  void fit(int bits) {
-    error = Integer.MAX_VALUE;
-    if (colours.count == 0) {
-      consider(0, WIDEST_TABLE, bits);
-    } else if (colours.count == 1) {
-      fitSolid(bits);
-    } else {
-      consider(EtcColours.mean(colours.sum, shapeOffset, colours.weight, bits), shapeTable, bits);
+  void round(int bits) {
+    if (group.count == 0) {
+      cost = 0;
+      base = 0;
+      table = WIDEST_TABLE;
+      return;
+    }
+    cost = Integer.MAX_VALUE;
+    group.climb(centre, bits);
+    for (long stair : group.stairs) {
+      consider(stair, bits);
     }
   }
 
-  /** Each modifier rounds the base another way, and one of them comes close in every channel. */
-  private void fitSolid(int bits) {
-    int least = Integer.MAX_VALUE;
-    long bestBase = 0;
-    int bestTable = 0;
-    for (int i = 0; i < 4 * SOLID_TABLES; i++) {
-      int size = Etc.MODIFIERS[i >> 2][i & 1];
-      boolean up = (i & 2) == 0;
-      long candidate = EtcColours.mean(colours.aims[0], up ? size : -size, 1, bits);
-      long wide = Lanes.widen(candidate, bits);
-      int miss = colours.error(0, up ? Lanes.lighter(wide, size) : Lanes.darker(wide, size));
-      if (miss < least) {
-        least = miss;
-        bestBase = candidate;
-        bestTable = i >> 2;
-      }
-    }
-    consider(bestBase, bestTable, bits);
+  /** Takes a base whatever its cost. */
+  void force(long newBase, int bits) {
+    cost = Integer.MAX_VALUE;
+    consider(newBase, bits);
   }
 
-  /** Takes a base whatever its error. */
-  void force(long newBase, int newTable, int bits) {
-    error = Integer.MAX_VALUE;
-    consider(newBase, newTable, bits);
-  }
-
-  /** Takes a base and table if they are better. */
-  void consider(long newBase, int newTable, int bits) {
+  private void consider(long newBase, int bits) {
     long wide = Lanes.widen(newBase, bits);
-    int small = Etc.MODIFIERS[newTable][0];
-    int large = Etc.MODIFIERS[newTable][1];
-    int newError =
-        colours.error(
-            Lanes.lighter(wide, small),
-            Lanes.lighter(wide, large),
-            Lanes.darker(wide, small),
-            Lanes.darker(wide, large),
-            error);
-    if (newError < error) {
-      error = newError;
+    int least = EtcShades.least(shades.costs(group, Lanes.brightness(wide)));
+    int newCost = (least >> 2 << shades.shift) + group.hueCost(wide);
+    if (newCost < cost) {
+      cost = newCost;
       base = newBase;
-      table = newTable;
-      codes = colours.codes;
+      table = shades.first + (least & 3);
     }
   }
 
-  long indexBits() {
-    return colours.indexBits(codes, DARKEST_CODE);
+  /** Starts the {@link #fit} from the base, and returns its true error. */
+  int settle(int bits) {
+    fit.clear();
+    fit.consider(EtcFit.Mode.HALF, base, base, table, bits);
+    return fit.error;
   }
 }

@@ -7,58 +7,80 @@ final class EtcHalves {
   /** A base of zero, from which every texel goes down. */
   static final long BLACK = 0xFFFFFFFFL;
 
-  private static final int LEFT = 0x00FF;
-  private static final int TOP = 0x3333;
+  private static final int[] LEFT = {0, 1, 2, 3, 4, 5, 6, 7};
+  private static final int[] RIGHT = {8, 9, 10, 11, 12, 13, 14, 15};
+  private static final int[] TOP = {0, 1, 4, 5, 8, 9, 12, 13};
+  private static final int[] BOTTOM = {2, 3, 6, 7, 10, 11, 14, 15};
+  private static final int DARKEST_CODE = 3;
 
-  private final EtcHalf left = new EtcHalf();
-  private final EtcHalf right = new EtcHalf();
-  private final EtcHalf top = new EtcHalf();
-  private final EtcHalf bottom = new EtcHalf();
-
-  private EtcHalf first = left;
-  private EtcHalf second = right;
+  private final EtcTexels block;
+  private final EtcHalf left;
+  private final EtcHalf right;
+  private final EtcHalf top;
+  private final EtcHalf bottom;
+  private EtcHalf first;
+  private EtcHalf second;
 
   /** Five in the differential mode, and four in the individual. */
   private int bits;
 
+  EtcHalves(EtcTexels block) {
+    this.block = block;
+    left = new EtcHalf(block);
+    right = new EtcHalf(block);
+    top = new EtcHalf(block);
+    bottom = new EtcHalf(block);
+    first = left;
+    second = right;
+  }
+
   /** Returns the error. */
-  int search(EtcColours block) {
-    int beside = left.shape(block, LEFT) + right.shape(block, ~LEFT);
-    boolean flip = top.shape(block, TOP) + bottom.shape(block, ~TOP) < beside;
+  int search() {
+    int beside = shape(left, LEFT) + shape(right, RIGHT);
+    boolean flip = shape(top, TOP) + shape(bottom, BOTTOM) < beside;
     first = flip ? top : left;
     second = flip ? bottom : right;
     bits = 5;
-    first.fit(bits);
-    second.fit(bits);
-    if (first.colours.count == 0) {
+    first.round(bits);
+    second.round(bits);
+    if (first.group.count == 0) {
       first.base = second.base;
-    } else if (second.colours.count == 0) {
+    } else if (second.group.count == 0) {
       second.base = first.base;
     } else if (!isNear(first.base, second.base)) {
       reconcile();
     }
-    return first.error + second.error;
+    return first.settle(bits) + second.settle(bits);
+  }
+
+  private int shape(EtcHalf half, int[] texels) {
+    half.group.selectHalf(block, texels);
+    return half.shape();
   }
 
   /** The bases are too far apart for a difference: moves one, or gives both fewer bits. */
   private void reconcile() {
-    long firstBase = first.base;
-    int firstTable = first.table;
-    long near =
-        Lanes.of(
-            near(Lanes.red(firstBase), Lanes.red(second.base)),
-            near(Lanes.green(firstBase), Lanes.green(second.base)),
-            near(Lanes.blue(firstBase), Lanes.blue(second.base)));
-    int secondTable = second.table;
-    second.force(near, secondTable, 5);
-    int moved = first.error + second.error;
-    first.fit(4);
-    second.fit(4);
-    if (first.error + second.error < moved) {
+    long one = first.base;
+    long other = second.base;
+    long excess =
+        other
+            - Lanes.of(
+                near(Lanes.red(one), Lanes.red(other)),
+                near(Lanes.green(one), Lanes.green(other)),
+                near(Lanes.blue(one), Lanes.blue(other)));
+    int secondMoved = first.cost;
+    int firstMoved = second.cost;
+    first.force(one + excess, 5);
+    second.force(other - excess, 5);
+    firstMoved += first.cost;
+    secondMoved += second.cost;
+    first.round(4);
+    second.round(4);
+    if (first.cost + second.cost < Math.min(firstMoved, secondMoved)) {
       bits = 4;
     } else {
-      first.force(firstBase, firstTable, 5);
-      second.force(near, secondTable, 5);
+      first.force(firstMoved < secondMoved ? one + excess : one, 5);
+      second.force(firstMoved < secondMoved ? other : other - excess, 5);
     }
   }
 
@@ -70,38 +92,38 @@ final class EtcHalves {
     return Lanes.fits(to + 4 * Lanes.ONES - from, 3);
   }
 
-  /** Tries the neighbours of what {@link #search} found, and returns the error. */
-  int polish() {
-    polish(first);
-    polish(second);
-    return first.error + second.error;
-  }
-
-  private void polish(EtcHalf half) {
-    for (long step : Lanes.STEPS) {
-      long base = half.base + step;
-      boolean near = half == first ? isNear(base, second.base) : isNear(first.base, base);
-      if (Lanes.fits(base, bits) && (near || bits == 4)) {
-        half.consider(base, half.table, bits);
+  /** Improves on what {@link #search} found, and returns the error. */
+  int polish(int rounds) {
+    EtcFit one = first.fit;
+    EtcFit other = second.fit;
+    for (int i = 0; i < rounds && 4 * one.error > other.error && one.refit(bits); i++) {
+      if (!take(one, isNear(one.nextFirst, other.first))) {
+        break;
       }
     }
-    int table = half.table;
-    if (table > 0) {
-      half.consider(half.base, table - 1, bits);
+    for (int i = 0; i < rounds && 4 * other.error > one.error && other.refit(bits); i++) {
+      if (!take(other, isNear(one.first, other.nextFirst))) {
+        break;
+      }
     }
-    if (table + 1 < Etc.MODIFIERS.length) {
-      half.consider(half.base, table + 1, bits);
-    }
+    return one.error + other.error;
+  }
+
+  private boolean take(EtcFit fit, boolean near) {
+    return (near || bits == 4)
+        && fit.consider(EtcFit.Mode.HALF, fit.nextFirst, fit.nextFirst, fit.nextTable, bits);
   }
 
   long bits() {
+    EtcFit one = first.fit;
+    EtcFit other = second.fit;
     long bases =
         bits == 4
-            ? first.base << 4 | second.base
-            : first.base << 3 | ((second.base + 32 * Lanes.ONES - first.base) & (7 * Lanes.ONES));
+            ? one.first << 4 | other.first
+            : one.first << 3 | ((other.first + 32 * Lanes.ONES - one.first) & (7 * Lanes.ONES));
     long header = (long) Lanes.red(bases) << 56 | (long) Lanes.green(bases) << 48;
-    header |= (long) Lanes.blue(bases) << 40 | (long) first.table << 37 | (long) second.table << 34;
+    header |= (long) Lanes.blue(bases) << 40 | (long) one.table << 37 | (long) other.table << 34;
     header |= (bits == 5 ? 1L << Etc.MODE_BIT : 0) | (first == top ? 1L << Etc.FLIP_BIT : 0);
-    return header | first.indexBits() | second.indexBits();
+    return header | block.withClearCodes(one.codes | other.codes, DARKEST_CODE);
   }
 }

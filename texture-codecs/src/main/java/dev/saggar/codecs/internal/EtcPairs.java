@@ -1,5 +1,7 @@
 package dev.saggar.codecs.internal;
 
+import dev.saggar.codecs.internal.EtcFit.Mode;
+
 /**
  * ETC2's T and H modes, where any texel may take either of two colours. In T the first colour has
  * one shade and the second three; in H both have two.
@@ -7,196 +9,220 @@ package dev.saggar.codecs.internal;
 final class EtcPairs {
   private static final int BITS = 4;
 
-  /** The index of the distance that is nearest to each number. */
-  private static final int[] NEAREST_DISTANCE = new int[Etc.DISTANCES[7] + 1];
+  /**
+   * In a split, the sixteenths of a difference in brightness that shades are trusted to make up.
+   */
+  private static final int BY_HUE = 15;
 
-  static {
-    int index = 0;
-    for (int i = 0; i < NEAREST_DISTANCE.length; i++) {
-      if (index < 7 && 2 * i > Etc.DISTANCES[index] + Etc.DISTANCES[index + 1]) {
-        index++;
+  /** Errors above these are worth trying both modes, and a second split. */
+  private static final int HARD = 2000;
+
+  private static final int HARDER = 3000;
+
+  /** About what rounding to four bits adds to each texel's cost. */
+  private static final int ROUNDING = 50;
+
+  /** One colour of the two, and its best bases. */
+  private static final class Side {
+    final int[] texels = new int[16];
+    final EtcGroup group = new EtcGroup();
+
+    /** For each lane of the H mode: the least cost, above two bits of its stair. */
+    final int[] asH = new int[4];
+
+    /** With one shade: the same. */
+    int alone;
+
+    /** With three: the least cost, above two bits of its lane and two of its stair. */
+    int asT;
+
+    void fit(int window) {
+      EtcShades three = EtcShades.T[window];
+      EtcShades two = EtcShades.H[window];
+      int shift = two.shift;
+      int total = Lanes.brightness(group.sum);
+      int squares = group.lightSquares();
+      group.climb((2 * group.meanLight() + group.darkest + group.lightest) >> 2, BITS);
+      alone = asT = asH[0] = asH[1] = asH[2] = asH[3] = Integer.MAX_VALUE;
+      for (int stair = 0; stair < 4; stair++) {
+        long wide = Lanes.widen(group.stairs[stair], BITS);
+        int light = Lanes.brightness(wide);
+        int hue = group.hueCost(wide);
+        alone =
+            Math.min(
+                alone, (hue + squares + light * (group.count * light - 2 * total)) << 2 | stair);
+        int least = EtcShades.least(three.costs(group, light));
+        asT = Math.min(asT, (hue + (least >> 2 << shift)) << 4 | (least & 3) << 2 | stair);
+        long costs = two.costs(group, light);
+        for (int lane = 0; lane < 4; lane++, costs >>>= 16) {
+          asH[lane] = Math.min(asH[lane], (hue + (((int) costs & 0xFFFF) << shift)) << 2 | stair);
+        }
       }
-      NEAREST_DISTANCE[i] = index;
+    }
+
+    long base(int ranked) {
+      return group.stairs[ranked & 3];
     }
   }
 
-  private final int[] darkest = new int[2];
-  private final int[] lightest = new int[2];
+  private final EtcTexels block;
+  private final EtcGroup all;
+  private final EtcFit fit;
+  private final Side one = new Side();
+  private final Side other = new Side();
+  private final int[] along = new int[16];
 
-  private EtcColours block = new EtcColours();
-  private boolean modeH;
-  private long first;
-  private long second;
-  private int distance;
-  private int codes;
-  private int error;
+  /** The texels on one side of the split that was last tried, as bits. */
+  private int tried;
 
-  /** Returns the error. */
-  int search(EtcColours colours) {
-    block = colours;
-    error = Integer.MAX_VALUE;
-    start(split());
-    refit(modeH, codes);
-    return error;
+  EtcPairs(EtcTexels block, EtcGroup all) {
+    this.block = block;
+    this.all = all;
+    fit = new EtcFit(block, all);
   }
 
   /**
-   * Shares the colours between two that are far apart.
-   *
-   * @return a 0 or a 1 for each colour, as codes
+   * Returns the error, which is the largest int where there is no hope of beating {@code limit}.
    */
-  private int split() {
-    long mean = EtcColours.mean(block.sum, 0, block.weight, 8);
-    int one = farthest(mean, Lanes.brightness(mean));
-    int other = farthest(block.aims[one], block.lights[one]);
-    int groups = 0;
-    for (int i = 0; i < block.count; i++) {
-      int toOne = gap(i, block.aims[one], block.lights[one]);
-      int toOther = gap(i, block.aims[other], block.lights[other]);
-      groups |= (toOther < toOne ? 1 : 0) << (2 * i);
+  int search(int limit) {
+    fit.clear();
+    tried = 0;
+    tryParts(split(BY_HUE), limit);
+    if (Math.min(fit.error, limit) > HARDER) {
+      tryParts(split(0), Math.min(fit.error, limit));
     }
-    return groups;
+    if (fit.error > HARD && fit.error < limit + limit / 2) {
+      // As the texels chose for themselves.
+      tryParts(fit.codes >>> 16 | (fit.mode == Mode.T ? fit.codes & 0xFFFF : 0), limit);
+    }
+    return fit.error;
   }
 
-  private int farthest(long from, int light) {
-    int best = 0;
-    for (int i = 0; i < block.count; i++) {
-      best = Math.max(best, gap(i, from, light) << 4 | i);
+  /** Cuts the texels in two, across the line from their mean to the farthest. Returns one part. */
+  private int split(int trust) {
+    long mean = all.meanColour();
+    int light = Lanes.brightness(mean);
+    int count = all.count;
+    int[] members = all.members;
+    long[] aims = block.aims;
+    int farthest = 0;
+    for (int k = 0; k < count; k++) {
+      int lighter = all.lights[k] - light;
+      int gap = 48 * Lanes.distance(aims[members[k]], mean) - trust * lighter * lighter;
+      farthest = Math.max(farthest, gap << 4 | members[k]);
     }
-    return best & 15;
+    long far = aims[farthest & 15];
+    int lighter = trust * (Lanes.brightness(far) - light);
+    int red = 48 * (Lanes.red(far) - Lanes.red(mean)) - lighter;
+    int green = 48 * (Lanes.green(far) - Lanes.green(mean)) - lighter;
+    int blue = 48 * (Lanes.blue(far) - Lanes.blue(mean)) - lighter;
+    int min = Integer.MAX_VALUE;
+    int max = Integer.MIN_VALUE;
+    for (int k = 0; k < count; k++) {
+      long aim = aims[members[k]];
+      int place = red * Lanes.red(aim) + green * Lanes.green(aim) + blue * Lanes.blue(aim);
+      along[k] = place;
+      min = Math.min(min, place);
+      max = Math.max(max, place);
+    }
+    int middle =
+        (min + max + red * Lanes.red(mean) + green * Lanes.green(mean) + blue * Lanes.blue(mean))
+            / 3;
+    int part = 0;
+    for (int k = 0; k < count; k++) {
+      part |= (middle - along[k]) >>> 31 << members[k];
+    }
+    return part;
   }
 
-  /** A distance that overlooks most of a difference in brightness, which shades can cover. */
-  private int gap(int index, long colour, int light) {
-    int lighter = block.lights[index] - light;
-    return 48 * Lanes.distance(block.aims[index], colour) - 15 * lighter * lighter;
-  }
-
-  /** Tries H, and T both ways round, with each group's shades shared out by brightness. */
-  private void start(int groups) {
-    darkest[0] = darkest[1] = Integer.MAX_VALUE / 4;
-    lightest[0] = lightest[1] = 0;
-    for (int i = 0; i < block.count; i++) {
-      int group = (groups >> (2 * i)) & 1;
-      darkest[group] = Math.min(darkest[group], block.lights[i]);
-      lightest[group] = Math.max(lightest[group], block.lights[i]);
-    }
-    int asH = 0;
-    int firstAlone = 0;
-    int secondAlone = 0;
-    for (int i = 0; i < block.count; i++) {
-      int group = (groups >> (2 * i)) & 1;
-      int range = lightest[group] - darkest[group];
-      int above = 2 * block.lights[i] - lightest[group] - darkest[group];
-      int shade = 2 * above > range ? 1 : 2 * above < -range ? 3 : 2;
-      asH |= (2 * group + (above < 0 ? 1 : 0)) << (2 * i);
-      firstAlone |= (shade * group) << (2 * i);
-      secondAlone |= (shade * (1 - group)) << (2 * i);
-    }
-    refit(false, firstAlone);
-    refit(false, secondAlone);
-    refit(true, asH);
-  }
-
-  /** Tries the colours and distance that suit a choice of codes, by least squares. */
-  private void refit(boolean asH, int chosen) {
-    block.gather(chosen);
-    long[] sums = block.codeSums;
-    int[] weights = block.codeWeights;
-    int firstWeight = asH ? weights[0] + weights[1] : weights[0];
-    long firstSum = asH ? sums[0] + sums[1] : sums[0];
-    int secondWeight = block.weight - firstWeight;
-    long secondSum = block.sum - firstSum;
-    int up = asH ? 2 : 1;
-    int firstLean = asH ? weights[0] - weights[1] : 0;
-    int secondLean = weights[up] - weights[3];
-
-    // The distance is spread over leverage. Both are scaled by the groups' weights, not divided.
-    int n1 = Math.max(1, firstWeight);
-    int n2 = Math.max(1, secondWeight);
-    int spread = Lanes.brightness(sums[up]) - Lanes.brightness(sums[3]);
-    spread = (spread * n2 - secondLean * Lanes.brightness(secondSum)) * n1;
-    int leverage = ((weights[up] + weights[3]) * n2 - secondLean * secondLean) * n1;
-    if (asH) {
-      int own = Lanes.brightness(sums[0]) - Lanes.brightness(sums[1]);
-      spread += (own * n1 - firstLean * Lanes.brightness(firstSum)) * n2;
-      leverage += (firstWeight * n1 - firstLean * firstLean) * n2;
-    }
-    int wanted = leverage == 0 ? 0 : Math.max(0, spread / (3 * leverage));
-    int index = NEAREST_DISTANCE[Math.min(wanted, NEAREST_DISTANCE.length - 1)];
-    int step = Etc.DISTANCES[index];
-    consider(
-        asH,
-        EtcColours.mean(firstSum, step * firstLean, firstWeight, BITS),
-        EtcColours.mean(secondSum, step * secondLean, secondWeight, BITS),
-        index);
-  }
-
-  /** Tries the neighbours of what {@link #search} found, and returns the error. */
-  int polish() {
-    for (long step : Lanes.STEPS) {
-      if (Lanes.fits(first + step, BITS)) {
-        consider(modeH, first + step, second, distance);
-      }
-      if (Lanes.fits(second + step, BITS)) {
-        consider(modeH, first, second + step, distance);
-      }
-    }
-    int index = distance;
-    if (index > 0) {
-      consider(modeH, first, second, index - 1);
-    }
-    if (index + 1 < Etc.DISTANCES.length) {
-      consider(modeH, first, second, index + 1);
-    }
-    return error;
-  }
-
-  private void consider(boolean asH, long newFirst, long newSecond, int index) {
-    // H keeps the lowest bit of its distance in the order of its colours, and equal ones mean 1.
-    if (asH && newFirst == newSecond && (index & 1) == 0) {
+  private void tryParts(int part, int limit) {
+    int rest = block.visible & ~part;
+    if (part == 0 || rest == 0 || part == tried || rest == tried) {
       return;
     }
-    long one = Lanes.widen(newFirst, BITS);
-    long other = Lanes.widen(newSecond, BITS);
-    int step = Etc.DISTANCES[index];
-    long lighter = Lanes.lighter(other, step);
-    long darker = Lanes.darker(other, step);
-    int newError =
-        asH
-            ? block.error(Lanes.lighter(one, step), Lanes.darker(one, step), lighter, darker, error)
-            : block.error(one, lighter, other, darker, error);
-    if (newError < error) {
-      error = newError;
-      modeH = asH;
-      first = newFirst;
-      second = newSecond;
-      distance = index;
-      codes = block.codes;
+    tried = part;
+    int taken = 0;
+    for (int k = 0; k < all.count; k++) {
+      int i = all.members[k];
+      one.texels[taken] = i;
+      other.texels[k - taken] = i;
+      taken += part >> i & 1;
     }
+    one.group.select(block, one.texels, taken);
+    other.group.select(block, other.texels, all.count - taken);
+    int hues =
+        3 * block.squares
+            - all.lightSquares()
+            + one.group.leastHueCost()
+            + other.group.leastHueCost();
+    if (hues + ROUNDING * all.count <= 3 * limit) {
+      tryModes(limit > HARD);
+    }
+  }
+
+  private void tryModes(boolean both) {
+    int range =
+        Math.max(
+            one.group.lightest - one.group.darkest, other.group.lightest - other.group.darkest);
+    int window = range < 90 ? 0 : range < 130 ? 1 : range < 190 ? 2 : range < 260 ? 3 : 4;
+    one.fit(window);
+    other.fit(window);
+    boolean oneAlone = (one.alone >> 2) + (other.asT >> 4) <= (other.alone >> 2) + (one.asT >> 4);
+    Side single = oneAlone ? one : other;
+    Side triple = oneAlone ? other : one;
+    int leastH = Integer.MAX_VALUE;
+    for (int lane = 0; lane < 4; lane++) {
+      leastH = Math.min(leastH, ((one.asH[lane] >> 2) + (other.asH[lane] >> 2)) << 2 | lane);
+    }
+    boolean asT = (single.alone >> 2) + (triple.asT >> 4) <= leastH >> 2;
+    if (both || asT) {
+      fit.consider(
+          Mode.T,
+          single.base(single.alone),
+          triple.base(triple.asT),
+          window + (triple.asT >> 2 & 3),
+          BITS);
+    }
+    if (both || !asT) {
+      int lane = leastH & 3;
+      fit.consider(
+          Mode.H, one.base(one.asH[lane]), other.base(other.asH[lane]), window + lane, BITS);
+    }
+  }
+
+  /** Improves on what {@link #search} found, and returns the error. */
+  int polish(int rounds) {
+    for (int i = 0; i < rounds && fit.refit(BITS); i++) {
+      if (!fit.consider(fit.mode, fit.nextFirst, fit.nextSecond, fit.nextTable, BITS)) {
+        break;
+      }
+    }
+    return fit.error;
   }
 
   long bits() {
-    return modeH ? bitsH() : bitsT();
+    return fit.mode == Mode.H
+        ? bitsH(fit.first, fit.second, fit.table)
+        : bitsT(fit.first, fit.second, fit.table);
   }
 
-  private long bitsT() {
-    long one = nibbles(first);
-    long header = (one >> 10) << 59 | (one & 0x3FF) << 48 | nibbles(second) << 36;
+  private long bitsT(long first, long second, int distance) {
+    long colour = nibbles(first);
+    long header = (colour >> 10) << 59 | (colour & 0x3FF) << 48 | nibbles(second) << 36;
     header |= (long) (distance >> 1) << 34 | (long) (distance & 1) << 32;
     long lowest = Lanes.darker(Lanes.widen(second, BITS), Etc.DISTANCES[distance]);
     boolean firstIsDarkest = Lanes.brightness(Lanes.widen(first, BITS)) < Lanes.brightness(lowest);
-    return EtcModes.asT(header) | block.indexBits(codes, firstIsDarkest ? 0 : 3);
+    return EtcModes.asT(header) | block.withClearCodes(fit.codes, firstIsDarkest ? 0 : 3);
   }
 
-  private long bitsH() {
+  private long bitsH(long first, long second, int distance) {
     boolean swap = (nibbles(first) >= nibbles(second)) != ((distance & 1) == 1);
-    long one = nibbles(swap ? second : first);
-    long other = nibbles(swap ? first : second);
-    long header = (one >> 5) << 56 | ((one >> 3) & 3) << 51 | (one & 7) << 47 | other << 35;
+    long upper = nibbles(swap ? second : first);
+    long lower = nibbles(swap ? first : second);
+    long header = (upper >> 5) << 56 | ((upper >> 3) & 3) << 51 | (upper & 7) << 47 | lower << 35;
     header |= (long) (distance >> 2) << 34 | (long) ((distance >> 1) & 1) << 32;
     long indexes =
-        block.indexBits(codes, Lanes.brightness(first) < Lanes.brightness(second) ? 1 : 3);
+        block.withClearCodes(fit.codes, Lanes.brightness(first) < Lanes.brightness(second) ? 1 : 3);
     return EtcModes.asH(header) | (swap ? indexes ^ 0xFFFF0000L : indexes);
   }
 

@@ -78,16 +78,21 @@ public record Loss(long squaredError, long pixelCount) {
       if (row[i] != wanted || decoded[start + i] != got) {
         wanted = row[i];
         got = decoded[start + i];
-        int drawn = Rgba.clampedToAlpha(got);
-        int red = (drawn & 0xFF) - (wanted & 0xFF);
-        int green = ((drawn >> 8) & 0xFF) - ((wanted >> 8) & 0xFF);
-        int blue = ((drawn >> 16) & 0xFF) - ((wanted >> 16) & 0xFF);
-        int alpha = (drawn >>> 24) - (wanted >>> 24);
-        error = red * red + green * green + blue * blue + alpha * alpha;
+        error = error(wanted, got);
       }
       total += error;
     }
     return total;
+  }
+
+  /** The squared error of one pixel, as it is drawn. */
+  static int error(int wanted, int decoded) {
+    int drawn = Rgba.clampedToAlpha(decoded);
+    int red = (drawn & 0xFF) - (wanted & 0xFF);
+    int green = ((drawn >> 8) & 0xFF) - ((wanted >> 8) & 0xFF);
+    int blue = ((drawn >> 16) & 0xFF) - ((wanted >> 16) & 0xFF);
+    int alpha = (drawn >>> 24) - (wanted >>> 24);
+    return red * red + green * green + blue * blue + alpha * alpha;
   }
 
   /** The loss over the pixels of both. */

@@ -20,6 +20,17 @@ public final class PixelArt {
   /** One colour over more than this is a fill, and has no pixels to be seen. */
   private static final int LARGEST_PLAIN_TILE = 64 * 64;
 
+  /**
+   * Of a larger picture only every so many rows and columns are followed, if they have enough
+   * steps.
+   */
+  private static final int SAMPLED = 128 * 128;
+
+  /** A prime, so that no grid of frames or of enlarged pixels hides from it. */
+  private static final int SAMPLING = 13;
+
+  private static final int ENOUGH_STEPS = 500;
+
   private long steps;
   private long hardSteps;
 
@@ -30,16 +41,13 @@ public final class PixelArt {
     if (!hasFewColours(source, x, y, width, height)) {
       return false;
     }
-    PixelArt edges = new PixelArt();
     int[] pixels = new int[width * height];
     for (int line = 0; line < height; line++) {
       source.read(x, y + line, width, pixels, line * width);
     }
-    for (int line = 0; line < height; line++) {
-      edges.follow(pixels, line * width, 1, width);
-    }
-    for (int column = 0; column < width; column++) {
-      edges.follow(pixels, column, width, height);
+    PixelArt edges = of(pixels, width, height, pixels.length > SAMPLED ? SAMPLING : 1);
+    if (pixels.length > SAMPLED && edges.steps < ENOUGH_STEPS) {
+      edges = of(pixels, width, height, 1);
     }
     // Smoothed drawings with flat colours have under a tenth, and pixel art mostly over half.
     return edges.steps == 0
@@ -47,21 +55,35 @@ public final class PixelArt {
         : edges.hardSteps * 4 >= edges.steps;
   }
 
+  private static PixelArt of(int[] pixels, int width, int height, int every) {
+    PixelArt edges = new PixelArt();
+    for (int line = 0; line < height; line += every) {
+      edges.follow(pixels, line * width, 1, width);
+    }
+    for (int column = 0; column < width; column += every) {
+      edges.follow(pixels, column, width, height);
+    }
+    return edges;
+  }
+
   private static boolean hasFewColours(Pixels source, int x, int y, int width, int height) {
     Set<Integer> colours = new HashSet<>();
     Set<Integer> alphas = new HashSet<>(Set.of(0, 255));
     int[] row = new int[width];
-    int last = 0;
+    // Spares the set most look-ups. It starts with the clear pixel, which is no colour.
+    int[] recent = new int[1024];
     for (int line = y; line < y + height; line++) {
       source.read(x, line, width, row, 0);
       for (int pixel : row) {
-        if (pixel != last && pixel != 0 && colours.add(pixel)) {
+        int slot = pixel * 0x9E3779B1 >>> 22;
+        if (recent[slot] != pixel && pixel != 0) {
+          recent[slot] = pixel;
+          colours.add(pixel);
           alphas.add(pixel >>> 24);
           if (colours.size() > MAX_COLOURS || alphas.size() > 2 + MAX_ALPHAS) {
             return false;
           }
         }
-        last = pixel;
       }
     }
     return true;

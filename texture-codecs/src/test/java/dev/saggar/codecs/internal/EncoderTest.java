@@ -102,6 +102,58 @@ class EncoderTest {
     }
   }
 
+  @ParameterizedTest
+  @MethodSource("encoders")
+  void theLossThatEncodingGivesIsTheOneThatDecodingDoes(Encoder encoder) {
+    Random random = new Random(2);
+    for (Pixels source : List.of(Pictures.sprites(83, 45), Pictures.noise(83, 45))) {
+      for (Encoder one : List.of(encoder, Encoder.etc2(true, 900))) {
+        int left = random.nextInt(30);
+        int top = random.nextInt(20);
+        Window window =
+            new Window(left, top, 1 + random.nextInt(83 - left), 1 + random.nextInt(45 - top));
+        ByteBuffer target = ByteBuffer.allocate((int) one.format().byteCount(83, 45));
+        Pixels pixels =
+            one.format() == Compressed.ETC2_RGB
+                ? Pixels.of(
+                    IntStream.of(source.toArray()).map(pixel -> pixel | 0xff000000).toArray(),
+                    83,
+                    45)
+                : source;
+
+        Loss loss =
+            one.encode(pixels, 0, 24, target, window)
+                .plus(one.encode(pixels, 24, 21, target, window));
+
+        assertThat(loss)
+            .isEqualTo(
+                Loss.measure(one, pixels, target, left, top, window.width(), window.height()));
+      }
+    }
+  }
+
+  @Test
+  void etc2KeepsClearAndOpaqueExactWhateverLiesBesideThem() {
+    Random random = new Random(3);
+    int[] pixels = new int[4 * 4 * 4000];
+    for (int block = 0; block < pixels.length; block += 16) {
+      int low = block % 3 == 0 ? 0 : random.nextInt(256);
+      int high = block % 5 < 2 ? 255 : low + random.nextInt(256 - low);
+      for (int i = 0; i < 16; i++) {
+        pixels[block + i] =
+            (i == 0 ? low : i == 1 ? high : low + random.nextInt(high - low + 1)) << 24;
+      }
+    }
+    Encoder encoder = Encoder.etc2Rgba();
+    int[] decoded =
+        encoder.format().decode(encode(encoder, Pixels.of(pixels, 4, 16_000)), 0, 4, 16_000);
+
+    for (int i = 0; i < pixels.length; i++) {
+      int alpha = pixels[i] >>> 24;
+      assertThat(decoded[i] >>> 24).isCloseTo(alpha, within(alpha == 0 || alpha == 255 ? 0 : 48));
+    }
+  }
+
   @Test
   void lossesAddUpToAPsnr() {
     // An error of one level in every channel.

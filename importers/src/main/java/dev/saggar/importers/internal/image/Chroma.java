@@ -32,13 +32,18 @@ final class Chroma {
 
   private void measure() {
     for (int y = 0; y < height + height % 2; y++) {
+      int row = Math.min(y, height - 1) * width;
+      int cells = cell(0, y);
       for (int x = 0; x < width + width % 2; x++) {
-        int pixel = pixels[Math.min(y, height - 1) * width + Math.min(x, width - 1)];
-        float luma =
-            0.299f * channel(pixel, 0) + 0.587f * channel(pixel, 1) + 0.114f * channel(pixel, 2);
-        for (int c = 0; c < 3; c++) {
-          hues[cell(x, y) + c] += (channel(pixel, c) - luma) / 4;
-        }
+        int pixel = pixels[row + Math.min(x, width - 1)];
+        float red = pixel & 0xFF;
+        float green = pixel >> 8 & 0xFF;
+        float blue = pixel >> 16 & 0xFF;
+        float luma = 0.299f * red + 0.587f * green + 0.114f * blue;
+        int at = cells + 3 * (x >> 1);
+        hues[at] += (red - luma) * 0.25f;
+        hues[at + 1] += (green - luma) * 0.25f;
+        hues[at + 2] += (blue - luma) * 0.25f;
       }
     }
   }
@@ -46,14 +51,18 @@ final class Chroma {
   /** The four nearest cells weigh 9, 3, 3 and 1, and the pixel already holds 16 of the first. */
   private void spread() {
     for (int y = 0; y < height; y++) {
-      int otherY = neighbour(y, height);
+      int near = cell(0, y);
+      int far = cell(0, neighbour(y, height));
       for (int x = 0; x < width; x++) {
-        int otherX = neighbour(x, width);
+        int own = 3 * (x >> 1);
+        int other = 3 * (neighbour(x, width) >> 1);
+        int old = pixels[y * width + x];
         int pixel = Pixels.OPAQUE;
         for (int c = 0; c < 3; c++) {
-          float sides = hues[cell(otherX, y) + c] + hues[cell(x, otherY) + c];
-          float change = 3 * sides + hues[cell(otherX, otherY) + c] - 7 * hues[cell(x, y) + c];
-          int level = channel(pixels[y * width + x], c) + Math.round(change / 16);
+          float sides = hues[near + other + c] + hues[far + own + c];
+          float change = 3 * sides + hues[far + other + c] - 7 * hues[near + own + c];
+          // Rounds, by way of a number that is never negative.
+          int level = (old >> (8 * c) & 0xFF) + (int) (change * 0.0625f + 512.5f) - 512;
           pixel |= Pixels.clamp(level) << (8 * c);
         }
         pixels[y * width + x] = pixel;
@@ -62,14 +71,10 @@ final class Chroma {
   }
 
   private static int neighbour(int position, int length) {
-    return Math.max(0, Math.min(length - 1, position + (position % 2 == 0 ? -1 : 1)));
+    return Math.max(0, Math.min(length - 1, position + ((position & 1) == 0 ? -1 : 1)));
   }
 
   private int cell(int x, int y) {
     return 3 * (y / 2 * columns + x / 2);
-  }
-
-  private static int channel(int pixel, int index) {
-    return (pixel >> (8 * index)) & 0xFF;
   }
 }

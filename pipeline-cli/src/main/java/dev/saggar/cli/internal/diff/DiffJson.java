@@ -16,7 +16,8 @@ public final class DiffJson {
     json.object(
         () -> {
           json.field("oldBytes", diff.oldBytes()).field("newBytes", diff.newBytes());
-          json.field("growth", diff.newBytes() - diff.oldBytes());
+          json.field("growth", diff.newBytes() - diff.oldBytes())
+              .field("updateBytes", diff.updateBytes());
           writeOfAll("variants", diff, PackDiff::compared, variant -> write(variant, json), json);
           writeOfAll("addedVariants", diff, PackDiff::added, variant -> write(variant, json), json);
           writeOfAll(

@@ -21,6 +21,13 @@ public final class DiffTable {
   private DiffTable() {}
 
   public static void print(FolderDiff diff, Screen out) {
+    printPacks(diff, out);
+    if (diff.updateBytes() > 0) {
+      out.line("Update about " + Sizes.bytes(diff.updateBytes()) + " as a binary difference");
+    }
+  }
+
+  private static void printPacks(FolderDiff diff, Screen out) {
     if (diff.compared().size() == 1 && diff.added().isEmpty() && diff.removed().isEmpty()) {
       diff.compared().values().forEach(pack -> print(pack, out));
       return;

@@ -36,6 +36,7 @@ public final class HtmlReport {
           "pictures",
           "widgets",
           "treemap",
+          "copies",
           "advice",
           "worst",
           "overview",

@@ -23,7 +23,7 @@ final class PageVisits {
       Page page = variant.page(number);
       return new Stored(
           variant.name(),
-          page.offsetInPack(),
+          page.isBorrowed() ? page.sharedId() : page.offsetInPack(),
           page.format(),
           page.isOpaque(),
           page.width(),

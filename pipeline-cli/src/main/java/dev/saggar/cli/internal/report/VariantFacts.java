@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** What the page is told of one variant. {@code model.js} reads it. */
@@ -125,6 +126,10 @@ final class VariantFacts {
         .field("bytes", cost.packBytes())
         .field("gpu", cost.gpuBytes())
         .field("groups", numbers);
+    CRC32 crc = new CRC32();
+    crc.update(entry.bytes());
+    json.field("own", entry.storedSize())
+        .field("print", Long.toString(entry.pixelHash() ^ crc.getValue(), Character.MAX_RADIX));
     presenter
         .figures(entry)
         .ifPresent(table -> json.field("headings", table.headings()).field("rows", table.rows()));

@@ -81,7 +81,8 @@ function linkGroup(facts, spots) {
 function linkAsset(facts, groups) {
   const asset = {
     name: legible(facts.name), type: legible(facts.type), holds: legible(facts.holds),
-    bytes: facts.bytes, gpu: facts.gpu, sources: (facts.sources ?? [facts.name]).map(legible),
+    bytes: facts.bytes, gpu: facts.gpu, own: facts.own, print: facts.print, file: facts.sources?.[0] ?? facts.name,
+    sources: (facts.sources ?? [facts.name]).map(legible),
     groups: facts.groups.map(number => groups[number]), uses: [], usedBy: [],
     sound: facts.sound, headings: facts.headings?.map(legible), rows: facts.rows?.map(row => row.map(legible)),
   };

@@ -7,9 +7,10 @@ function overviewView(app) {
   const measures = choices('Measure', MEASURES, app.measure, measure => app.set({measure}));
   return el('div.stack', {},
     figures(app),
+    card('Worth changing', null, adviceList(app)),
     el('div.split', {},
       card('Where the bytes go', measures, crumbs(app), treemap(app)),
-      el('div.side', {}, card('Worth a look', null, adviceList(app)), card('By type', null, typeBars(app)))),
+      el('div.side', {}, card('By type', null, typeBars(app)))),
     app.model.assets.filter(asset => asset.rows).map(asset => tableCard(app, asset)),
     app.model.worst.length > 0 && worstCard(app),
     el('div.halves', {},

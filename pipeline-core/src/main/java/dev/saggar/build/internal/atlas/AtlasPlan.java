@@ -7,6 +7,7 @@ import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.Style;
 import dev.saggar.build.internal.variant.Variant;
 import dev.saggar.build.internal.work.Workers;
+import dev.saggar.pack.Pack;
 import dev.saggar.pack.Page;
 import dev.saggar.pack.internal.Names;
 import dev.saggar.pipeline.AssetPaths;
@@ -14,6 +15,8 @@ import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.content.Region;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -26,29 +29,47 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts a pack's regions into atlases, merges those with equal pixels, and gives each a place. What
- * several variants use is placed once.
+ * Sorts a build's regions into the atlases of its packs, merges those with equal pixels, and gives
+ * each a place. What several variants use is placed once.
  */
 public final class AtlasPlan {
-  /** A variant of the pack: its assets, and which of each picture's texture formats it takes. */
+  /** A variant of a pack: its assets, and which of each picture's texture formats it takes. */
   public final class View {
+    private final String pack;
     private final Variant variant;
     private final long bit;
     private final IdentityHashMap<MeasuredRegion, Atlas.Cell> cells = new IdentityHashMap<>();
 
-    View(Variant variant) {
+    View(String pack, Variant variant, long bit) {
+      this.pack = pack;
       this.variant = variant;
-      this.bit = 1L << views.size();
+      this.bit = bit;
     }
 
     public Variant variant() {
       return variant;
     }
 
+    /** The pack's own, and then those that it borrows. */
     public List<PagePlan> pages() {
-      return pagesOf(bit);
+      List<PagePlan> pages = pagesOf(pack, bit);
+      if (!holders.isEmpty()) {
+        Set<PagePlan> used = Collections.newSetFromMap(new IdentityHashMap<>());
+        cells.values().forEach(cell -> used.add(cell.page));
+        for (Atlas atlas : atlases) {
+          atlas.pages.stream()
+              .filter(page -> !atlas.pack.equals(pack) && used.contains(page))
+              .forEach(pages::add);
+        }
+      }
+      return pages;
+    }
+
+    public boolean borrows(PagePlan page) {
+      return !holders.getOrDefault(page, pack).equals(pack);
     }
 
     /** For a region with a visible pixel. */
@@ -87,49 +108,120 @@ public final class AtlasPlan {
     }
   }
 
-  /** The regions of one atlas name and style, in order of first use. */
+  /** The regions of one pack, atlas name and style, in order of first use. */
   private record Family(
+      String pack,
       String atlas,
       Style style,
       List<Atlas.Cell> cells,
       Map<Hash, Atlas.Cell> packed,
-      Map<Hash, Atlas.Cell> alone) {}
+      Map<Hash, Atlas.Cell> alone) {
+    Atlas.Cell cellOf(MeasuredRegion region) {
+      Map<Hash, Atlas.Cell> known = region.alone() ? alone : packed;
+      Atlas.Cell cell = known.get(region.hash());
+      if (cell == null) {
+        cell = new Atlas.Cell(region);
+        known.put(region.hash(), cell);
+        cells.add(cell);
+      }
+      return cell;
+    }
+  }
 
   private final Settings settings;
   private final Workers workers;
-  private final List<View> views = new ArrayList<>();
+  private final Map<String, Pack> base;
+
+  /** For each pack: the main one, and then by name. */
+  private final SortedMap<String, List<View>> views =
+      new TreeMap<>(
+          Comparator.comparing((String name) -> !name.equals(Settings.MAIN_PACK))
+              .thenComparing(name -> name));
+
+  /** For each page that another pack borrows, its own. */
+  private final Map<PagePlan, String> holders = new IdentityHashMap<>();
+
   private final SortedMap<String, Family> families = new TreeMap<>(Names::compare);
   private final List<Atlas> atlases = new ArrayList<>();
 
-  /** Places depend on the regions' order and sizes, so repainting one moves none. */
-  public AtlasPlan(List<Variant> variants, Settings settings, Workers workers) {
+  /**
+   * Places depend on the regions' order and sizes, so repainting one moves none.
+   *
+   * @param base the packs of an earlier release by name, whose places are kept
+   */
+  public AtlasPlan(
+      List<Variant> variants, Settings settings, Map<String, Pack> base, Workers workers) {
     this.settings = settings;
+    this.base = base;
     this.workers = workers;
-    for (Variant variant : variants) {
-      for (int choice = 0, choices = 1; choice < choices; choice++) {
-        choices = add(new View(variant), choice);
+    List<Map<String, Share>> shares = variants.stream().map(this::share).toList();
+    views.put(Settings.MAIN_PACK, new ArrayList<>());
+    shares.forEach(
+        share -> share.keySet().forEach(pack -> views.putIfAbsent(pack, new ArrayList<>())));
+    long bit = 1;
+    for (int i = 0; i < variants.size(); i++) {
+      Map<String, Share> share = shares.get(i);
+      int choices = share.values().stream().mapToInt(one -> one.choices).max().orElse(1);
+      for (int choice = 0; choice < choices; choice++, bit <<= 1) {
+        for (String pack : views.keySet()) {
+          add(pack, variants.get(i), share.getOrDefault(pack, new Share()), choice, bit);
+        }
       }
     }
     for (Family family : families.values()) {
       Map<Long, Atlas> byVariants = new TreeMap<>();
       for (Atlas.Cell cell : family.cells()) {
-        byVariants
-            .computeIfAbsent(cell.variants, bits -> new Atlas(family.atlas(), family.style(), bits))
-            .cells
-            .add(cell);
+        cell.atlas =
+            byVariants.computeIfAbsent(
+                cell.variants,
+                bits -> new Atlas(family.pack(), family.atlas(), family.style(), bits));
+        cell.atlas.cells.add(cell);
       }
       atlases.addAll(byVariants.values());
     }
     workers.map("Packing", atlases, atlas -> atlas.pack(settings.maxPageSize()));
+    findHolders();
   }
 
-  public List<View> views() {
-    return views;
+  /** The main one, even if it is empty, and each other that the rules give an asset or any art. */
+  public Set<String> packs() {
+    return views.keySet();
   }
 
-  /** Those of every variant. */
-  public List<PagePlan> pages() {
-    return pagesOf(-1);
+  public List<View> views(String pack) {
+    return Objects.requireNonNull(views.get(pack));
+  }
+
+  /** Those that a pack holds, for every variant. */
+  public List<PagePlan> pages(String pack) {
+    return pagesOf(pack, -1);
+  }
+
+  /** The pack that holds a page, if another one draws from it. */
+  public Optional<String> holder(PagePlan page) {
+    return Optional.ofNullable(holders.get(page));
+  }
+
+  /** About the bytes of GPU memory that a pack would save with no base. */
+  public long slack(String pack) {
+    return atlases.stream()
+        .filter(atlas -> atlas.pack.equals(pack))
+        .mapToLong(atlas -> atlas.slack(settings.maxPageSize()))
+        .sum();
+  }
+
+  private void findHolders() {
+    holders.clear();
+    if (settings.sharesArt()) {
+      for (View view : views.values().stream().flatMap(List::stream).toList()) {
+        for (Atlas.Cell cell : view.cells.values()) {
+          String holder = Objects.requireNonNull(cell.atlas).pack;
+          if (!holder.equals(view.pack)) {
+            holders.put(cell.page, holder);
+          }
+        }
+      }
+    }
   }
 
   /**
@@ -141,6 +233,7 @@ public final class AtlasPlan {
   public void judge(Function<PagePlan, List<Quality>> qualities, Consumer<Diagnostic> report) {
     List<Atlas> lossy = atlases.stream().filter(atlas -> atlas.style.isLossy()).toList();
     workers.map("Packing", lossy, atlas -> atlas.holdFloor(qualities, settings.maxPageSize()));
+    findHolders();
     for (Atlas atlas : lossy) {
       atlas.pages.stream()
           .filter(page -> page.style().isLossy() && page.style().format() != atlas.style.format())
@@ -159,62 +252,118 @@ public final class AtlasPlan {
         "the size is the same, with fewer colours");
   }
 
-  private List<PagePlan> pagesOf(long variants) {
+  private List<PagePlan> pagesOf(String pack, long variants) {
     List<PagePlan> pages = new ArrayList<>();
     for (Atlas atlas : atlases) {
-      if ((atlas.variants & variants) != 0) {
+      if ((atlas.variants & variants) != 0 && atlas.pack.equals(pack)) {
         pages.addAll(atlas.pages);
       }
     }
     return pages;
   }
 
-  /** Returns the length of the longest list of formats that a picture has. */
-  private int add(View view, int choice) {
-    views.add(view);
+  /** Some of an asset's regions in a row, which have one picture, one use and one tone. */
+  private record Run(WrittenAsset asset, int from, int to, String home, List<Style> styles) {}
+
+  /** A pack's part of a variant. */
+  private static final class Share {
+    final Set<String> assets = new HashSet<>();
+    final List<Run> runs = new ArrayList<>();
+
+    /** The length of the longest list of formats among the pictures that it holds or shows. */
     int choices = 1;
-    Region last = null;
-    Family family = null;
-    for (WrittenAsset asset : view.variant.catalog().assets()) {
-      for (MeasuredRegion measured : asset.regions()) {
-        Region region = measured.region();
-        if (measured.box().isEmpty()) {
-          continue;
-        }
-        if (family == null
-            || last == null
-            || last.use() != region.use()
-            || !last.tone().equals(region.tone())
-            || !last.picture().file().equals(region.picture().file())) {
-          List<Style> styles = settings.styles(region.picture().file());
-          styles = measured.isField() ? List.of(styles.get(0).forFields()) : styles;
-          choices = Math.max(choices, styles.size());
-          family = familyOf(region, styles.get(Math.min(choice, styles.size() - 1)));
-          last = region;
-        }
-        Map<Hash, Atlas.Cell> known = measured.alone() ? family.alone() : family.packed();
-        Atlas.Cell cell = known.get(measured.hash());
-        if (cell == null) {
-          cell = new Atlas.Cell(measured);
-          known.put(measured.hash(), cell);
-          family.cells().add(cell);
-        }
-        cell.variants |= view.bit;
-        view.cells.put(measured, cell);
-      }
-    }
-    return choices;
   }
 
-  private Family familyOf(Region region, Style ruled) {
+  private Map<String, Share> share(Variant variant) {
+    Homes homes = new Homes(variant.catalog(), settings);
+    Map<String, Share> shares = new HashMap<>();
+    for (WrittenAsset asset : variant.catalog().assets()) {
+      String pack = homes.packOf(asset);
+      Share share = shares.computeIfAbsent(pack, key -> new Share());
+      share.assets.add(asset.name());
+      List<MeasuredRegion> regions = asset.regions();
+      for (int from = 0, to; from < regions.size(); from = to) {
+        MeasuredRegion first = regions.get(from);
+        to = from + 1;
+        if (first.box().isEmpty()) {
+          continue;
+        }
+        while (to < regions.size() && isAlike(first.region(), regions.get(to).region())) {
+          to++;
+        }
+        String picture = first.region().picture().file();
+        List<Style> styles = settings.styles(picture);
+        Run run =
+            new Run(
+                asset,
+                from,
+                to,
+                homes.of(asset, picture, pack),
+                first.isField() ? List.of(styles.get(0).forFields()) : styles);
+        share.runs.add(run);
+        Share holder = shares.computeIfAbsent(run.home(), key -> new Share());
+        share.choices = Math.max(share.choices, run.styles().size());
+        holder.choices = Math.max(holder.choices, run.styles().size());
+      }
+    }
+    return shares;
+  }
+
+  private static boolean isAlike(Region one, Region other) {
+    return one.use() == other.use()
+        && one.tone().equals(other.tone())
+        && one.picture().file().equals(other.picture().file());
+  }
+
+  private void add(String pack, Variant all, Share share, int choice, long bit) {
+    Variant own =
+        views.size() == 1
+            ? all
+            : new Variant(
+                all.scale(), all.catalog().only(asset -> share.assets.contains(asset.name())));
+    View view = new View(pack, own, bit);
+    // A pack with fewer formats than another has fewer variants.
+    if (choice < share.choices) {
+      views(pack).add(view);
+    }
+    Pack earlier = base.get(pack);
+    BaseLayout layout = earlier == null ? null : BaseLayout.of(earlier, all.scale(), choice);
+    BaseLayout.@Nullable Spot[] spots = {};
+    String spotted = "";
+    for (Run run : share.runs) {
+      List<MeasuredRegion> regions = run.asset().regions();
+      Family family =
+          familyOf(
+              run.home(),
+              regions.get(run.from()).region(),
+              run.styles().get(Math.min(choice, run.styles().size() - 1)));
+      if (layout != null && !spotted.equals(run.asset().name())) {
+        spots = layout.spotsOf(run.asset());
+        spotted = run.asset().name();
+      }
+      for (int local = run.from(); local < run.to(); local++) {
+        MeasuredRegion measured = regions.get(local);
+        if (!measured.box().isEmpty()) {
+          Atlas.Cell cell = family.cellOf(measured);
+          cell.variants |= bit;
+          view.cells.put(measured, cell);
+          if (layout != null && spots[local] != null) {
+            cell.offer(spots[local]);
+          }
+        }
+      }
+    }
+  }
+
+  private Family familyOf(String pack, Region region, Style ruled) {
     Style style =
         region.use() == Region.Use.WRAPPED && ruled.wrap() == Page.Wrap.CLAMP
             ? ruled.with(Page.Wrap.REPEAT)
             : ruled;
     String atlas = atlasOf(region);
     return families.computeIfAbsent(
-        atlas + '\0' + style.key(),
-        key -> new Family(atlas, style, new ArrayList<>(), new HashMap<>(), new HashMap<>()));
+        pack + '\0' + atlas + '\0' + style.key(),
+        key -> new Family(pack, atlas, style, new ArrayList<>(), new HashMap<>(), new HashMap<>()));
   }
 
   private String atlasOf(Region region) {

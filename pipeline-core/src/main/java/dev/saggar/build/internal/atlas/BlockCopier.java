@@ -1,5 +1,6 @@
 package dev.saggar.build.internal.atlas;
 
+import dev.saggar.build.internal.section.Cell;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -19,9 +20,7 @@ final class BlockCopier {
    */
   static ByteBuffer copy(PagePlan plan, byte[] clear, Function<PagePlan, ByteBuffer> bytesOf) {
     ByteBuffer page = ByteBuffer.allocate((int) plan.byteSize());
-    while (page.hasRemaining()) {
-      page.put(clear);
-    }
+    fill(page, clear);
     IdentityHashMap<PagePlan, List<PagePlan.Slot>> byTrial = new IdentityHashMap<>();
     for (PagePlan.Slot slot : plan.slots()) {
       byTrial
@@ -33,30 +32,41 @@ final class BlockCopier {
           ByteBuffer bytes = bytesOf.apply(trial).slice();
           for (PagePlan.Slot slot : slots) {
             PagePlan.Slot old = trial.slots().get(Objects.requireNonNull(slot.trial()).slot());
-            for (int level = 0; level <= plan.mipmaps(); level++) {
-              int side = plan.style().format().blockSide() << level;
-              int length = plan.cell(slot.width()) / side * clear.length;
-              for (int row = 0; row < plan.cell(slot.height()) / side; row++) {
-                page.put(
-                    start(plan, slot, level, row, clear.length),
-                    bytes,
-                    start(trial, old, level, row, clear.length),
-                    length);
-              }
-            }
+            copy(trial, old, bytes, plan, slot, page);
           }
         });
-    return page.flip();
+    return page;
   }
 
-  /** Where one row of a cell's blocks starts. */
-  private static int start(PagePlan plan, PagePlan.Slot slot, int level, int row, int blockBytes) {
-    int side = plan.style().format().blockSide() << level;
-    int start = 0;
-    for (int above = 0; above < level; above++) {
-      start += (int) plan.byteSize(above);
+  /** Repeats a block over a whole buffer. */
+  static void fill(ByteBuffer page, byte[] block) {
+    page.put(0, block);
+    for (int done = block.length; done < page.limit(); ) {
+      int more = Math.min(Math.min(done, 1 << 16), page.limit() - done);
+      page.put(done, page, 0, more);
+      done += more;
     }
-    int line = (slot.y() - plan.border()) / side + row;
-    return start + (line * (plan.width() / side) + (slot.x() - plan.border()) / side) * blockBytes;
+  }
+
+  /** Copies one slot's cell, at every level. */
+  static void copy(
+      PagePlan from,
+      PagePlan.Slot old,
+      ByteBuffer source,
+      PagePlan to,
+      PagePlan.Slot slot,
+      ByteBuffer target) {
+    int blockBytes = (int) to.style().format().byteSize(1, 1, to.opaque());
+    for (int level = 0; level <= to.mipmaps(); level++) {
+      Cell read = from.cellAt(old, level);
+      Cell written = to.cellAt(slot, level);
+      for (int row = 0; row < read.height(); row++) {
+        target.put(
+            (written.start() + row * written.stride()) * blockBytes,
+            source,
+            (read.start() + row * read.stride()) * blockBytes,
+            read.width() * blockBytes);
+      }
+    }
   }
 }

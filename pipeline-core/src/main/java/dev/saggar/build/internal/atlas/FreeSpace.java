@@ -88,7 +88,8 @@ final class FreeSpace {
         : ((long) Math.min(spareX, spareY) << 32) | Math.max(spareX, spareY);
   }
 
-  private void take(int left, int top, int right, int bottom) {
+  /** Marks a rectangle as used. */
+  void take(int left, int top, int right, int bottom) {
     freshEnd = 0;
     for (int i = 0; i < end; ) {
       int l = free[i + LEFT];

@@ -18,7 +18,15 @@ final class Packer {
   }
 
   /** A rectangle on a page; if rotated, it covers height by width. */
-  record Placed(Box box, int x, int y, boolean rotated) {}
+  record Placed(Box box, int x, int y, boolean rotated) {
+    int width() {
+      return rotated ? box.height : box.width;
+    }
+
+    int height() {
+      return rotated ? box.width : box.height;
+    }
+  }
 
   /** A page, cropped to what is on it. */
   record Bin(int width, int height, List<Placed> contents) {
@@ -26,8 +34,8 @@ final class Packer {
       int width = 0;
       int height = 0;
       for (Placed p : contents) {
-        width = Math.max(width, p.x + (p.rotated ? p.box.height : p.box.width));
-        height = Math.max(height, p.y + (p.rotated ? p.box.width : p.box.height));
+        width = Math.max(width, p.x + p.width());
+        height = Math.max(height, p.y + p.height());
       }
       return new Bin(width, height, contents);
     }
@@ -59,13 +67,22 @@ final class Packer {
     if (boxes.isEmpty()) {
       return List.of();
     }
+    return new Packer(maxSide, smallestSide(boxes), rotates).packSorted(sorted(boxes, rotates));
+  }
+
+  /** In the order in which they are best placed. */
+  static List<Box> sorted(List<Box> boxes, boolean rotates) {
     List<Box> sorted = new ArrayList<>(boxes);
     sorted.sort(rotates ? Packer::largerFirst : Packer::tallerFirst);
-    int smallest = maxSide;
+    return sorted;
+  }
+
+  static int smallestSide(List<Box> boxes) {
+    int smallest = Integer.MAX_VALUE;
     for (Box box : boxes) {
       smallest = Math.min(smallest, Math.min(box.width, box.height));
     }
-    return new Packer(maxSide, smallest, rotates).packSorted(sorted);
+    return smallest;
   }
 
   private static int largerFirst(Box a, Box b) {
@@ -158,7 +175,7 @@ final class Packer {
     return Bin.of(placed);
   }
 
-  private static boolean place(Box box, FreeSpace space, List<Placed> placed) {
+  static boolean place(Box box, FreeSpace space, List<Placed> placed) {
     FreeSpace.Spot spot = space.insert(box.width, box.height);
     if (spot != null) {
       placed.add(new Placed(box, spot.x(), spot.y(), spot.rotated()));

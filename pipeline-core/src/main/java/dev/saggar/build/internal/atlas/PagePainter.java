@@ -1,8 +1,6 @@
 package dev.saggar.build.internal.atlas;
 
 import dev.saggar.build.internal.region.MeasuredRegion;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -17,9 +15,8 @@ final class PagePainter {
       PagePlan plan,
       List<PagePlan.Slot> slots,
       Function<MeasuredRegion, int[]> pixelsOf,
-      ByteBuffer bytes,
+      IntBuffer page,
       int firstPixel) {
-    IntBuffer page = bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     int[] row = new int[plan.width()];
     for (PagePlan.Slot slot : slots) {
       draw(plan, slot, pixelsOf.apply(slot.content()), row, page, firstPixel);

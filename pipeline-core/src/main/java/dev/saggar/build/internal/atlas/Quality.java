@@ -9,6 +9,7 @@ import dev.saggar.codecs.internal.Loss;
  * @param pixelArt looked for only under a floor
  */
 public record Quality(Loss loss, boolean pixelArt) {
+
   /** Whether the region may be stored in this style. */
   boolean suits(Style style) {
     return !pixelArt && loss.psnr() >= style.minPsnr();

@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 
 /** Serves finished pages, and has those that it lacks made. Safe for several threads. */
 public final class PageCache implements Linker.Pages {
-  private static final Compression[] COMPRESSIONS = Compression.values();
+  private static final Section.Coding[] CODINGS = Section.Coding.values();
 
   /** Pages that were encoded for their loss wait for the linker, up to this many bytes in all. */
   private static final long HELD_BYTES = Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 8);
@@ -242,7 +242,7 @@ public final class PageCache implements Linker.Pages {
   private static byte[] write(FinishedPage page) {
     Section section = page.section();
     Section kept =
-        section.compression() == Compression.NONE && Section.hasZstd()
+        section.coding() == Section.Coding.NONE && Section.hasZstd()
             ? Section.of(section.stored(), Compression.ZSTD)
             : section;
     byte[] stored = new byte[kept.stored().remaining()];
@@ -252,7 +252,7 @@ public final class PageCache implements Linker.Pages {
         page.qualities(),
         one ->
             out.wide(one.loss().squaredError()).wide(one.loss().pixelCount()).flag(one.pixelArt()));
-    return out.choice(section.compression()).choice(kept.compression()).bytes(stored).toBytes();
+    return out.choice(section.coding()).choice(kept.coding()).bytes(stored).toBytes();
   }
 
   private FinishedPage read(Decoder in, PagePlan plan) {
@@ -261,10 +261,10 @@ public final class PageCache implements Linker.Pages {
         != (plan.style().isLossy() && !plan.isCopied() ? plan.slots().size() : 0)) {
       throw new IllegalArgumentException("this entry is of another page");
     }
-    Compression wanted = in.choice(COMPRESSIONS);
-    Compression kept = in.choice(COMPRESSIONS);
+    Section.Coding wanted = in.choice(CODINGS);
+    Section.Coding kept = in.choice(CODINGS);
     if (wanted != kept
-        && (wanted != Compression.NONE || kept != Compression.ZSTD || !Section.hasZstd())) {
+        && (wanted != Section.Coding.NONE || kept != Section.Coding.ZSTD || !Section.hasZstd())) {
       throw new IllegalArgumentException("this entry cannot be inflated here");
     }
     Section section = new Section(ByteBuffer.wrap(in.bytes()), (int) plan.byteSize(), kept);

@@ -7,11 +7,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** One class of ids: a folder, or the parts of one asset. */
-final class Scope {
+public final class Scope {
   /** A constant, with its type and its value as Java. */
-  record Field(NameRequest request, String type, String value) {}
+  record Field(NameRequest request, String type, String value, String asset) {}
 
   private final NameRequest request;
   private final Map<String, Field> fields = new HashMap<>();
@@ -47,8 +49,9 @@ final class Scope {
                     new Field(
                         request,
                         "AssetId<" + java.view() + ">",
-                        "new AssetId<>(" + java.constant() + ", " + name + ")"))
-            .orElseGet(() -> new Field(request, "java.lang.String", name));
+                        "new AssetId<>(" + java.constant() + ", " + name + ")",
+                        asset.whole()))
+            .orElseGet(() -> new Field(request, "java.lang.String", name, asset.whole()));
     folderOf(asset).fields.put(key, field);
   }
 
@@ -66,8 +69,23 @@ final class Scope {
       String value = ids.idType().equals(String.class) ? name : start + name + ")";
       NameRequest request =
           new NameRequest(List.of(Spelling.constant(part.words())), part.name(), 0);
-      scope.fields.put(part.name(), new Field(request, type, value));
+      scope.fields.put(part.name(), new Field(request, type, value, asset.whole()));
     }
+  }
+
+  /**
+   * Passes on each constant, as the classes around it and its own name, with the asset that it is
+   * of.
+   */
+  public void visit(List<String> outer, BiConsumer<List<String>, String> visitor) {
+    fields().forEach((id, field) -> visitor.accept(with(outer, id), field.asset()));
+    scopes()
+        .forEach(
+            (id, scope) -> scope.visit(with(outer, outer.contains(id) ? id + "_" : id), visitor));
+  }
+
+  private static List<String> with(List<String> outer, String id) {
+    return Stream.concat(outer.stream(), Stream.of(id)).toList();
   }
 
   private Scope folderOf(AssetName asset) {

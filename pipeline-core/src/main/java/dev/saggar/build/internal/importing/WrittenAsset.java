@@ -35,6 +35,15 @@ public record WrittenAsset(
     return Location.of(sources().get(0));
   }
 
+  /** Stands for its regions' pixels. */
+  public long pixelHash() {
+    long pixels = 0;
+    for (MeasuredRegion region : regions) {
+      pixels = Hash.mix(pixels + region.hash().low());
+    }
+    return pixels;
+  }
+
   /** This asset as it serves in one variant. */
   public WrittenAsset asVariant(Subject plain, float ownScale, List<MeasuredRegion> scaled) {
     return new WrittenAsset(

@@ -3,7 +3,6 @@ package dev.saggar.build.internal.link;
 import dev.saggar.build.internal.atlas.AtlasPlan;
 import dev.saggar.build.internal.atlas.PagePlan;
 import dev.saggar.build.internal.atlas.Verdict;
-import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.region.MeasuredRegion;
@@ -78,14 +77,18 @@ final class IndexWriter {
       }
     }
     hasMeshes = traced;
-    root = out.add(hasMeshes ? IndexLayout.LONG_ROOT : IndexLayout.ROOT);
+    root =
+        out.add(
+            linker.format() > 1
+                ? IndexLayout.ROOT_2
+                : hasMeshes ? IndexLayout.LONG_ROOT : IndexLayout.ROOT);
     pages = view.pages();
     for (PagePlan page : pages) {
       pageNumbers.put(page, pageNumbers.size());
     }
   }
 
-  static byte[] sources(AtlasPlan.View view) {
+  static byte[] sources(AtlasPlan.View view, int format) {
     BlockOutput out = new BlockOutput();
     List<Verdict> worst = Verdict.worst(view.verdicts());
     int root = out.add(worst.isEmpty() ? IndexLayout.SOURCES_ROOT : IndexLayout.LONG_SOURCES_ROOT);
@@ -94,15 +97,13 @@ final class IndexWriter {
         root,
         view.variant().catalog().assets(),
         (asset, list) -> {
-          long pixels = 0;
-          for (MeasuredRegion region : asset.regions()) {
-            pixels = Hash.mix(pixels + region.hash().low());
-          }
-          out.putLong(list + IndexLayout.PIXEL_HASH, pixels);
+          out.putLong(list + IndexLayout.PIXEL_HASH, asset.pixelHash());
+          // With no list, the row stays as it is when other assets come and go.
+          boolean ownFile = format > 1 && asset.sources().equals(List.of(asset.name()));
           out.addRows(
               IndexLayout.SOURCES,
               list,
-              asset.sources(),
+              ownFile ? List.<String>of() : asset.sources(),
               (name, at) -> out.putString(at + IndexLayout.SOURCE_NAME, name));
         });
     if (!worst.isEmpty()) {
@@ -161,7 +162,22 @@ final class IndexWriter {
     if (hasMeshes) {
       writeMeshes();
     }
+    if (linker.format() > 1) {
+      writeSharedPages();
+    }
     return out.toBytes();
+  }
+
+  private void writeSharedPages() {
+    out.addRows(
+        IndexLayout.SHARED_PAGES,
+        root,
+        pages.stream().filter(page -> linker.holder(page).isPresent()).toList(),
+        (page, at) -> {
+          out.putInt(at + IndexLayout.SHARED_NUMBER, Objects.requireNonNull(pageNumbers.get(page)));
+          out.putString(at + IndexLayout.SHARED_PACK, linker.holder(page).orElseThrow());
+          out.putLong(at + IndexLayout.SHARED_ID, page.sharedId());
+        });
   }
 
   private void writeMeshes() {
@@ -276,7 +292,9 @@ final class IndexWriter {
       out.putChoice(at + IndexLayout.PAGE_WRAP, page.style().wrap());
       out.putInt(at + IndexLayout.PAGE_MIPMAPS, page.mipmaps());
       out.putFloat(at + IndexLayout.PAGE_PSNR, (float) linker.loss(page).psnr());
-      out.putInt(at + IndexLayout.PAGE_SECTION, linker.sectionOf(page));
+      out.putInt(
+          at + IndexLayout.PAGE_SECTION,
+          view.borrows(page) ? IndexLayout.ELSEWHERE : linker.sectionOf(page));
       at += IndexLayout.PAGES.stride();
     }
     out.putInt(root + IndexLayout.FORMATS, formats);

@@ -6,6 +6,7 @@ import dev.saggar.build.internal.folder.Snapshot;
 import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.importing.WrittenAsset;
 import dev.saggar.build.internal.section.Section;
+import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.work.Workers;
 import dev.saggar.codecs.internal.Loss;
 import dev.saggar.pack.AssetType;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
@@ -44,35 +46,64 @@ public final class Linker {
 
   private final AtlasPlan plan;
   private final Pages pages;
+  private final List<AtlasPlan.View> views;
+  private final List<PagePlan> ownPages;
+  private final Settings settings;
   private final Compression compression;
+  private final int format;
   private final Snapshot files;
   private final List<Supplier<Section>> makers = new ArrayList<>();
 
   // Equal bytes share a section, as those of nearly all loose sprites do.
-  private final Map<Hash, Integer> rawSections = new HashMap<>();
+  private final Map<Hash, Integer> mappedSections = new HashMap<>();
   private final Map<Hash, Integer> assetSections = new HashMap<>();
   private final Map<Hash, Integer> pageSections = new HashMap<>();
 
-  public Linker(AtlasPlan plan, Pages pages, Compression compression, Snapshot files) {
+  public Linker(AtlasPlan plan, String pack, Pages pages, Settings settings, Snapshot files) {
     this.plan = plan;
     this.pages = pages;
-    this.compression = compression;
+    this.settings = settings;
     this.files = files;
+    views = plan.views(pack);
+    ownPages = plan.pages(pack);
+    compression = settings.compression();
+    boolean shares = false;
+    boolean compressesRaw = false;
+    for (AtlasPlan.View view : views) {
+      for (PagePlan page : view.pages()) {
+        shares |= plan.holder(page).isPresent();
+      }
+      for (WrittenAsset asset : view.variant().catalog().assets()) {
+        compressesRaw |= isRaw(asset) && !staysMapped(asset);
+      }
+    }
+    format = shares || compressesRaw || compression == Compression.DEFLATE ? 2 : 1;
+  }
+
+  /** The earliest that can hold the pack. */
+  int format() {
+    return format;
+  }
+
+  Optional<String> holder(PagePlan page) {
+    return plan.holder(page);
   }
 
   /** Writes the whole pack, ready to take the place of {@code file}. */
   public PackFile write(Path file, Workers workers) throws IOException {
-    for (AtlasPlan.View view : plan.views()) {
-      // An index is never compressed, so that opening a pack costs the same whatever it holds.
+    for (AtlasPlan.View view : views) {
+
       makers.add(
-          () -> section(new IndexWriter(view, this).write(plan.views().size()), Compression.NONE));
-      makers.add(() -> section(IndexWriter.sources(view), compression));
+          () ->
+              section(
+                  new IndexWriter(view, this).write(views.size()), settings.indexCompression()));
+      makers.add(() -> section(IndexWriter.sources(view, format), compression));
     }
-    for (AtlasPlan.View view : plan.views()) {
+    for (AtlasPlan.View view : views) {
       view.variant().catalog().assets().forEach(this::add);
     }
     List<PagePlan> distinct = new ArrayList<>();
-    for (PagePlan page : plan.pages()) {
+    for (PagePlan page : ownPages) {
       if (pageSections.putIfAbsent(pages.key(page), makers.size() + distinct.size()) == null) {
         distinct.add(page);
       }
@@ -86,7 +117,8 @@ public final class Linker {
   }
 
   int sectionOf(WrittenAsset asset) {
-    return Objects.requireNonNull((isRaw(asset) ? rawSections : assetSections).get(asset.hash()));
+    return Objects.requireNonNull(
+        (staysMapped(asset) ? mappedSections : assetSections).get(asset.hash()));
   }
 
   int sectionOf(PagePlan page) {
@@ -97,16 +129,17 @@ public final class Linker {
     return pages.loss(page);
   }
 
-  /** Raw assets stay uncompressed, so that a player can read them straight from the file. */
   private void add(WrittenAsset asset) {
-    if ((isRaw(asset) ? rawSections : assetSections).putIfAbsent(asset.hash(), makers.size())
+    boolean mapped = staysMapped(asset);
+    if ((mapped ? mappedSections : assetSections).putIfAbsent(asset.hash(), makers.size())
         == null) {
       makers.add(
           () ->
-              section(
-                  Objects.requireNonNullElseGet(
-                      asset.bytes(), () -> files.read(asset.sources().get(0))),
-                  isRaw(asset) ? Compression.NONE : compression));
+              Section.ofFile(
+                  ByteBuffer.wrap(
+                      Objects.requireNonNullElseGet(
+                          asset.bytes(), () -> files.read(asset.sources().get(0)))),
+                  mapped ? Compression.NONE : compression));
     }
   }
 
@@ -122,7 +155,7 @@ public final class Linker {
             pack.add(section);
             pages.recycle(section);
           });
-      pack.finish();
+      pack.finish(format);
       finished = true;
       return pack;
     } finally {
@@ -132,12 +165,20 @@ public final class Linker {
     }
   }
 
-  /** Whether a platform's players read it from the pack's file, so that it cannot be compressed. */
+  /**
+   * Whether a platform's players may read it from the pack's file, so that it cannot be compressed.
+   */
+  private boolean staysMapped(WrittenAsset asset) {
+    return isRaw(asset)
+        ? compression == Compression.NONE || !settings.get(asset.subject(), Settings.COMPRESS_RAW)
+        : asset.type().equals(AssetType.SOUND.tag());
+  }
+
   private static boolean isRaw(WrittenAsset asset) {
-    return asset.type().equals(AssetType.RAW.tag()) || asset.type().equals(AssetType.SOUND.tag());
+    return asset.type().equals(AssetType.RAW.tag());
   }
 
   private static Section section(byte[] content, Compression compression) {
-    return Section.of(ByteBuffer.wrap(content), compression);
+    return Section.ofDense(ByteBuffer.wrap(content), compression);
   }
 }

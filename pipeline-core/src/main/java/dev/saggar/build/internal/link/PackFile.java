@@ -40,16 +40,16 @@ public final class PackFile implements AutoCloseable {
     head.putLong(entry + FileLayout.OFFSET, position)
         .putInt(entry + FileLayout.STORED_SIZE, stored)
         .putInt(entry + FileLayout.SIZE, section.size())
-        .putInt(entry + FileLayout.COMPRESSION, section.compression().ordinal())
+        .putInt(entry + FileLayout.COMPRESSION, section.coding().ordinal())
         .putInt(entry + FileLayout.CHECKSUM, checksum(section.stored(), padding));
     position = pending.write(padding, pending.write(section.stored(), position));
   }
 
   /** Writes the header. */
-  void finish() throws IOException {
+  void finish(int format) throws IOException {
     int table = FileLayout.HEADER.size();
     head.putLong(FileLayout.MAGIC, FileLayout.SIGNATURE)
-        .putInt(FileLayout.VERSION, FileLayout.FORMAT_VERSION)
+        .putInt(FileLayout.VERSION, format)
         .putInt(FileLayout.SECTION_COUNT, written)
         .putLong(FileLayout.PACK_SIZE, position)
         .putInt(FileLayout.TABLE_CHECKSUM, checksum(head.slice(table, head.capacity() - table)))

@@ -157,7 +157,9 @@ public final class IdleRules {
           (asset.type().equals(AssetType.SPRITE.tag()) && settings.matches(glob, subject))
               || asset.frameNames().stream()
                   .anyMatch(frame -> settings.matches(glob, subject.withFrame(frame)));
-      case ASSET -> settings.matches(glob, settings.plain(subject));
+      case ASSET ->
+          settings.matches(glob, settings.plain(subject))
+              || (settings.sharesArt() && reaches(glob, GoesBy.PICTURE, asset));
       case UNMARKED -> !settings.isMarked(subject.file()) && settings.matches(glob, subject);
       case FILE -> settings.matches(glob, subject);
     };

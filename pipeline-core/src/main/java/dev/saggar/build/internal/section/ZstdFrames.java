@@ -20,6 +20,9 @@ final class ZstdFrames {
   /** The content of each frame but the last. */
   static final int FRAME = 1 << 20;
 
+  /** For content that is never edited, and of which a whole frame would be a large update. */
+  static final int SHORT_FRAME = 1 << 17;
+
   private static final int LEVEL = 3;
 
   private ZstdFrames() {}
@@ -40,21 +43,22 @@ final class ZstdFrames {
     }
   }
 
-  static ByteBuffer compress(ByteBuffer content) {
+  static ByteBuffer compress(ByteBuffer content, int frameSize) {
     load();
     ByteBuffer source = direct(content);
     int size = source.remaining();
-    ByteBuffer frame = ByteBuffer.allocateDirect((int) Zstd.compressBound(Math.min(size, FRAME)));
+    ByteBuffer frame =
+        ByteBuffer.allocateDirect((int) Zstd.compressBound(Math.min(size, frameSize)));
     List<ByteBuffer> frames = new ArrayList<>();
     try (ZstdCompressCtx zstd = new ZstdCompressCtx().setLevel(LEVEL)) {
-      for (int at = 0; at < size; at += FRAME) {
+      for (int at = 0; at < size; at += frameSize) {
         int length =
             zstd.compressDirectByteBuffer(
-                frame, 0, frame.capacity(), source, at, Math.min(FRAME, size - at));
+                frame, 0, frame.capacity(), source, at, Math.min(frameSize, size - at));
         frames.add(ByteBuffer.allocate(length).put(0, frame, 0, length));
       }
     }
-    return join(frames);
+    return Section.join(frames);
   }
 
   /** Fills a direct buffer exactly. */
@@ -83,16 +87,6 @@ final class ZstdFrames {
       throw new IllegalArgumentException("these are no zstd frames", e);
     }
     return at;
-  }
-
-  static ByteBuffer join(List<ByteBuffer> parts) {
-    int size = 0;
-    for (ByteBuffer part : parts) {
-      size = Math.addExact(size, part.remaining());
-    }
-    ByteBuffer all = ByteBuffer.allocate(size);
-    parts.forEach(all::put);
-    return all.flip();
   }
 
   private static ByteBuffer direct(ByteBuffer bytes) {

@@ -2,8 +2,10 @@ package dev.saggar.build.internal.settings;
 
 import dev.saggar.pack.Compression;
 import dev.saggar.pack.TextureFormat;
+import dev.saggar.pack.internal.FileLayout;
 import dev.saggar.pack.internal.Locales;
 import dev.saggar.pipeline.Bitmap;
+import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Setting;
 import dev.saggar.pipeline.ValueType;
 import java.util.ArrayList;
@@ -26,7 +28,7 @@ public final class Settings {
   public static final String MAIN_PACK = "main";
 
   /** What may name a pack: it becomes a file's name on every system. */
-  public static final String PACK_PATTERN = "[a-z0-9][a-z0-9_-]{0,63}";
+  public static final String PACK_PATTERN = FileLayout.PACK_NAME;
 
   private static final ValueType<Float> SCALE_TYPE =
       ValueType.number(0.125, 16).map(Double::floatValue);
@@ -70,11 +72,23 @@ public final class Settings {
               MAIN_PACK)
           .inRulesOnly();
 
+  public static final Setting<Boolean> COMPRESS_RAW =
+      Setting.of("compress-raw", ValueType.FLAG, false).yielding();
+  private static final Setting<Boolean> COMPRESS_INDEX =
+      Setting.of("compress-index", ValueType.FLAG, false);
+  private static final Setting<Boolean> SHARE_ART = Setting.of("share-art", ValueType.FLAG, false);
+
+  /** Those that are true from edition 2 on, unless they are given. */
+  private static final List<Setting<?>> FROM_EDITION_2 =
+      List.of(COMPRESS_RAW, COMPRESS_INDEX, SHARE_ART, Style.TRADE_QUALITY);
+
   /** Those that only the top of the file and a target have. */
-  static final List<Setting<?>> FOR_BUILDS = List.of(EDITION, COMPRESS, MAX_PAGE_SIZE, SCALES);
+  static final List<Setting<?>> FOR_BUILDS =
+      List.of(EDITION, COMPRESS, COMPRESS_INDEX, SHARE_ART, MAX_PAGE_SIZE, SCALES);
 
   /** With {@link Style#SETTINGS}, those of a rule that no stage declares. */
-  static final List<Setting<?>> FOR_FILES = List.of(ATLAS, SCALE, IGNORE, KEEP, RAW, PACK);
+  static final List<Setting<?>> FOR_FILES =
+      List.of(ATLAS, SCALE, IGNORE, KEEP, RAW, COMPRESS_RAW, PACK);
 
   private final Map<String, GivenValue> values = new HashMap<>();
   private final List<Rule> rules = new ArrayList<>();
@@ -98,6 +112,11 @@ public final class Settings {
         budgets.clear();
       }
       budgets.putAll(layer.budgets());
+    }
+    if (get(EDITION) >= 2) {
+      for (Setting<?> setting : FROM_EDITION_2) {
+        values.putIfAbsent(setting.key(), new GivenValue(true, Location.of(".")));
+      }
     }
     maxPageSize = get(MAX_PAGE_SIZE);
   }
@@ -126,6 +145,22 @@ public final class Settings {
 
   public Compression compression() {
     return get(COMPRESS);
+  }
+
+  public Compression indexCompression() {
+    return get(COMPRESS_INDEX) ? compression() : Compression.NONE;
+  }
+
+  /** Whether art that a rule sends to a pack is stored there alone. */
+  public boolean sharesArt() {
+    return get(SHARE_ART) && isGivenAnywhere(PACK);
+  }
+
+  /** Whether some rule sends assets to a pack of this name. */
+  public boolean namesPack(String name) {
+    return rules.stream()
+        .map(rule -> rule.values().get(PACK.key()))
+        .anyMatch(value -> value != null && value.as(PACK).equals(name));
   }
 
   public Optional<Budget> budget(String pack) {

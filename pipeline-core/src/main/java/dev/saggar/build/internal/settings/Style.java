@@ -1,5 +1,6 @@
 package dev.saggar.build.internal.settings;
 
+import dev.saggar.pack.Compression;
 import dev.saggar.pack.Page;
 import dev.saggar.pack.TextureFormat;
 import dev.saggar.pack.internal.IndexLayout;
@@ -36,6 +37,8 @@ public final class Style {
       Setting.of("standalone", ValueType.FLAG, false).inRulesOnly();
   public static final Setting<Boolean> PREMULTIPLIED =
       Setting.of("premultiplied", ValueType.FLAG, false).inRulesOnly().yielding();
+  static final Setting<Boolean> TRADE_QUALITY =
+      Setting.of("trade-quality", ValueType.FLAG, false).yielding();
   private static final Setting<Boolean> DITHER = Setting.of("dither", ValueType.FLAG, false);
   private static final Setting<Boolean> ROTATION = Setting.of("rotation", ValueType.FLAG, true);
   private static final Setting<Integer> PADDING =
@@ -65,6 +68,7 @@ public final class Style {
       List.of(
           TEXTURE_FORMAT,
           MIN_PSNR,
+          TRADE_QUALITY,
           TRIM,
           MESH,
           STANDALONE,
@@ -83,6 +87,7 @@ public final class Style {
   private final Page.Filter filter;
   private final boolean dither;
   private final boolean rotation;
+  private final boolean trades;
   private final double minPsnr;
   private final int mipmaps;
   private final int padding;
@@ -105,6 +110,11 @@ public final class Style {
     // What a format has no use for must not keep its regions apart.
     dither = isLossy() && format.blockSide() == 1 && settings.get(picture, DITHER);
     minPsnr = isLossy() ? settings.get(picture, MIN_PSNR) : 0;
+    trades =
+        format == TextureFormat.ETC2
+            && minPsnr > 0
+            && settings.compression() == Compression.DEFLATE
+            && settings.get(picture, TRADE_QUALITY);
     key = pixelKey() + " " + wrap + " " + filter + " " + rotation;
   }
 
@@ -137,6 +147,8 @@ public final class Style {
         + " "
         + dither
         + " "
+        + trades
+        + " "
         + Double.doubleToLongBits(minPsnr);
   }
 
@@ -158,6 +170,11 @@ public final class Style {
 
   public boolean dithers() {
     return dither;
+  }
+
+  /** Whether some of the quality above the floor is given up for a smaller pack. */
+  public boolean tradesQuality() {
+    return trades;
   }
 
   public boolean rotates() {

@@ -126,7 +126,7 @@ final class Reading {
   private void read(Page page) {
     use(page.pixels(), page.atlas(), page.width(), page.height(), page.format(), page.isOpaque());
     use(page.filter(), page.wrap(), page.psnr(), page.storedSize(), page.byteSize());
-    use(page.byteSize(page.mipmaps()), page.offsetInPack());
+    use(page.byteSize(page.mipmaps()), page.offsetInPack(), page.isBorrowed(), page.sharedId());
   }
 
   private void read(Sprite sprite) {

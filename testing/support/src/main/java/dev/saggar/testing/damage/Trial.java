@@ -7,6 +7,8 @@ import dev.saggar.engine.graphics.SpriteBatch;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.PackException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -34,6 +36,7 @@ public final class Trial {
   private final Graphics graphics;
   private final SpriteBatch batch;
   private int quads;
+  private byte[] companion = {};
 
   /** Draws on a {@link StrictGl}. */
   public Trial() {
@@ -43,6 +46,12 @@ public final class Trial {
   public Trial(Graphics graphics) {
     this.graphics = graphics;
     batch = new SpriteBatch(graphics);
+  }
+
+  /** From now on, a pack that draws from another is given this one, which may be damaged too. */
+  public Trial beside(byte[] other) {
+    companion = other.clone();
+    return this;
   }
 
   public Outcome run(byte[] bytes) {
@@ -61,12 +70,13 @@ public final class Trial {
 
   private Outcome once(byte[] bytes) {
     Refusals verifying = new Refusals();
-    verifying.attempt(() -> open(bytes).verify());
+    verifying.attempt(() -> linked(bytes).forEach(Pack::verify));
     Refusals refusals = new Refusals();
     quads = 0;
     refusals.attempt(
         () -> {
-          Pack first = open(bytes);
+          List<Pack> packs = linked(bytes);
+          Pack first = packs.get(packs.size() - 1);
           refusals.attempt(() -> use(first, refusals));
           first.variants().stream().skip(1).forEach(variant -> use(variant, refusals));
         });
@@ -100,6 +110,18 @@ public final class Trial {
     } finally {
       batch.end();
       quads += batch.quads();
+    }
+  }
+
+  private List<Pack> linked(byte[] bytes) {
+    Pack pack = open(bytes);
+    try {
+      List<Pack> packs =
+          pack.needs().isEmpty() ? List.of(pack) : pack.withNeeded(name -> open(companion));
+      pack.link(packs);
+      return packs;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

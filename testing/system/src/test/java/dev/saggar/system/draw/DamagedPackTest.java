@@ -108,7 +108,7 @@ class DamagedPackTest {
     String trial = Trial.class.getPackageName();
     JavaClasses classes = new ClassFileImporter().importPackages("dev.saggar.pack", trial);
     Set<String> notViews =
-        Set.of("AssetType", "AssetId", "FrameId", "AnimationId", "StringId", "Cells");
+        Set.of("AssetType", "AssetId", "FrameId", "AnimationId", "StringId", "Cells", "Opener");
 
     List<JavaMethod> accessors =
         classes.getPackage("dev.saggar.pack").getClasses().stream()

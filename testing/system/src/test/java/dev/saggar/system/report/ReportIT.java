@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.saggar.cli.Main;
 import dev.saggar.cli.internal.terminal.Screen;
 import dev.saggar.cli.internal.terminal.Terminal;
+import dev.saggar.testing.Art;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.SoundTools;
 import dev.saggar.testing.SystemFonts;
@@ -190,6 +191,24 @@ class ReportIT {
     assertThat(browser.texts(".advice code")).containsExactly("min-psnr = 32");
     browser.click("td .link", "rgba8");
     assertThat(browser.texts(".figures strong")).contains("1.0 kB", "Exact");
+  }
+
+  @Test
+  void aNestedCopyComesFirstWithARuleThatLeavesItOut() {
+    AssetFolder folder = new AssetFolder(temp);
+    for (String root : List.of("", "old {1}/game/")) {
+      for (int i = 0; i < 6; i++) {
+        folder.png(root + (i < 4 ? "art/" : "") + i + ".png", 30, 30, Art.PHOTO.paint(i));
+      }
+    }
+    open(folder);
+
+    assertThat(browser.texts(".advice h3").get(0))
+        .isEqualTo("50% of the assets is a copied folder");
+    String rule = (String) browser.run("return document.querySelector('.advice code').textContent");
+    assertThat(folder.text("saggar.toml", rule).build().names())
+        .hasSize(6)
+        .noneMatch(name -> name.startsWith("old"));
   }
 
   @Test
