@@ -131,6 +131,17 @@ final class EtcFit {
     return nextFirst != first || nextSecond != second || nextTable != table;
   }
 
+  /**
+   * Tries one step of a base. That is slow, but finds what only a change of codes makes possible.
+   */
+  void step(int bits, long step, boolean ofSecond) {
+    long movedFirst = ofSecond ? first : first + step;
+    long movedSecond = ofSecond || mode == Mode.HALF ? second + step : second;
+    if (Lanes.fits(movedFirst, bits) && Lanes.fits(movedSecond, bits)) {
+      consider(mode, movedFirst, movedSecond, table, bits);
+    }
+  }
+
   private void gather() {
     sums[0] = sums[1] = sums[2] = sums[3] = 0;
     counts[0] = counts[1] = counts[2] = counts[3] = 0;

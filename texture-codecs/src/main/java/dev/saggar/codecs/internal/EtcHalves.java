@@ -114,6 +114,21 @@ final class EtcHalves {
         && fit.consider(EtcFit.Mode.HALF, fit.nextFirst, fit.nextFirst, fit.nextTable, bits);
   }
 
+  /** As {@link #polish}, by trial. */
+  int wander() {
+    EtcFit one = first.fit;
+    EtcFit other = second.fit;
+    for (long step : Lanes.STEPS) {
+      if (bits == 4 || isNear(one.first + step, other.first)) {
+        one.step(bits, step, false);
+      }
+      if (bits == 4 || isNear(one.first, other.first + step)) {
+        other.step(bits, step, false);
+      }
+    }
+    return one.error + other.error;
+  }
+
   long bits() {
     EtcFit one = first.fit;
     EtcFit other = second.fit;

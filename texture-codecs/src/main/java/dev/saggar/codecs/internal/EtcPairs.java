@@ -200,6 +200,15 @@ final class EtcPairs {
     return fit.error;
   }
 
+  /** As {@link #polish}, by trial. */
+  int wander() {
+    for (long step : Lanes.STEPS) {
+      fit.step(BITS, step, false);
+      fit.step(BITS, step, true);
+    }
+    return fit.error;
+  }
+
   long bits() {
     return fit.mode == Mode.H
         ? bitsH(fit.first, fit.second, fit.table)

@@ -15,6 +15,9 @@ final class EtcSearch {
   private static final int POLISH = 800;
   private static final int POLISH_ROUNDS = 3;
 
+  /** Above this, a block whose alpha bends its colours is worth blind steps. */
+  private static final int WANDER = 2000;
+
   /** A plane that is this close is taken at once: under a level in each channel. */
   private static final int GOOD = 24;
 
@@ -79,6 +82,13 @@ final class EtcSearch {
       int hopeless = least + least * 3 / 8;
       halvesError = halvesError > hopeless ? halvesError : halves.polish(POLISH_ROUNDS);
       pairsError = pairsError > hopeless ? pairsError : pairs.polish(POLISH_ROUNDS);
+    }
+    if (block.translucent && Math.min(halvesError, pairsError) > WANDER) {
+      if (pairsError < halvesError) {
+        pairsError = pairs.wander();
+      } else {
+        halvesError = halves.wander();
+      }
     }
     if (planeError - bias < Math.min(halvesError, pairsError)) {
       choose(plane.bits(), planeError);

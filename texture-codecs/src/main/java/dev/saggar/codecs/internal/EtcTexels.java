@@ -8,6 +8,9 @@ final class EtcTexels {
   /** A bit for each texel whose decoded alpha is above zero. */
   int visible;
 
+  /** Whether any texel is less than opaque. */
+  boolean translucent;
+
   /**
    * What to aim for: the colour, but raised in any channel that the clamp would bring back. It is
    * zero where nothing shows.
@@ -53,7 +56,8 @@ final class EtcTexels {
     squares = sum;
     visible = 0xFFFF;
     hidden = 0;
-    if (lowest != 255) {
+    translucent = lowest != 255;
+    if (translucent) {
       aimThroughAlpha(texels);
     }
   }

@@ -12,6 +12,9 @@ final class Lanes {
 
   private static final long CARRIES = ONES << 8;
 
+  /** The moves that a search tries from a colour. */
+  static final long[] STEPS = {ONES, -ONES, 1, -1, 1L << 20, -(1L << 20), 1L << 40, -(1L << 40)};
+
   private Lanes() {}
 
   static long of(int red, int green, int blue) {
