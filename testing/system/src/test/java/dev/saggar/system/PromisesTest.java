@@ -99,6 +99,15 @@ class PromisesTest {
     fields("inspect", lines, "inspect", pack);
     fields("verify", lines, "verify", pack);
     fields("extract", lines, "extract", pack, "-o", directory + "/files");
+    fields(
+        "unused",
+        lines,
+        "unused",
+        assets,
+        "--code",
+        Checkout.ROOT + "/LICENSE",
+        "--cache-dir",
+        cache);
     fields("diff", lines, "diff", directory + "/out", pack);
     for (Entry entry : Pack.open(new File(pack)).entries()) {
       fields("inspect " + entry.type(), lines, "inspect", pack, entry.name());
