@@ -97,9 +97,9 @@ record Fidelity(double overall, double worst) {
     long error = 0;
     for (int i = 0; i < source.length; i++) {
       for (int shift = 0; shift < 32; shift += 8) {
-        long miss =
+        int miss =
             Math.min(decoded[i] >>> shift & 0xff, decoded[i] >>> 24) - (source[i] >>> shift & 0xff);
-        error += miss * miss;
+        error += (long) miss * miss;
       }
     }
     return error;

@@ -70,7 +70,7 @@ final class EacSearch {
       decoded[i] = level;
       total += (level - alpha) * (level - alpha);
       // The codes of the lower four levels run downwards.
-      codes = codes << 3 | rank ^ ((rank - 4) >>> 30);
+      codes = codes << 3 | (rank ^ ((rank - 4) >>> 30));
     }
     error = total;
     return codes;

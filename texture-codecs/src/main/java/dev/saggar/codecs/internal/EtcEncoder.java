@@ -62,7 +62,7 @@ final class EtcEncoder implements Encoder.Bands {
   private static int span(int start, int length, int bits) {
     int from = Math.max(0, Math.min(4, start));
     int to = Math.max(0, Math.min(4, start + length));
-    return (1 << bits * to) - (1 << bits * from);
+    return (1 << (bits * to)) - (1 << (bits * from));
   }
 
   private int partError(EtcBlocks blocks, int[] strip, int left, int inside) {

@@ -107,7 +107,7 @@ final class EtcGroup {
 
   /** A total's share for each texel. */
   private int mean(int total) {
-    return (int) ((long) total * SHARES[count] + (1 << 15) >> 16);
+    return (int) (((long) total * SHARES[count] + (1 << 15)) >> 16);
   }
 
   long meanColour() {
@@ -146,7 +146,7 @@ final class EtcGroup {
   void climb(int light, int bits) {
     int max = (1 << bits) - 1;
     // In 65,536ths of a level.
-    int offset = (light << 8) / 3 - (Lanes.brightness(sum) * SHARES[count] >> 8) / 3;
+    int offset = (light << 8) / 3 - ((Lanes.brightness(sum) * SHARES[count]) >> 8) / 3;
     int red = level(Lanes.red(sum), offset, max);
     int green = level(Lanes.green(sum), offset, max);
     int blue = level(Lanes.blue(sum), offset, max);
@@ -163,7 +163,7 @@ final class EtcGroup {
 
   /** Short of the last level, so that there is one to go up to. */
   private int level(int total, int offset, int max) {
-    int scaled = ((total * SHARES[count] >> 8) + offset) * max;
+    int scaled = (((total * SHARES[count]) >> 8) + offset) * max;
     return Math.max(0, Math.min((max << 16) - 1, scaled + (scaled >> 8)));
   }
 }

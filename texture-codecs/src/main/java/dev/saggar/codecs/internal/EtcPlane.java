@@ -111,8 +111,8 @@ final class EtcPlane {
 
   /** In levels from corner to corner: the one that green suggests, if that is within two. */
   private static int slope(int eightieths, int max, int suggested) {
-    int fine = eightieths * max * 13 >> 8;
-    return Math.abs(fine - (suggested << 8)) <= 512 ? suggested : fine + 128 >> 8;
+    int fine = (eightieths * max * 13) >> 8;
+    return Math.abs(fine - (suggested << 8)) <= 512 ? suggested : (fine + 128) >> 8;
   }
 
   private int at(int channel, int x, int y) {

@@ -75,7 +75,7 @@ public final class PixelArt {
     for (int line = y; line < y + height; line++) {
       source.read(x, line, width, row, 0);
       for (int pixel : row) {
-        int slot = pixel * 0x9E3779B1 >>> 22;
+        int slot = (pixel * 0x9E3779B1) >>> 22;
         if (recent[slot] != pixel && pixel != 0) {
           recent[slot] = pixel;
           colours.add(pixel);

@@ -108,7 +108,7 @@ final class BlockCoder implements CellCoder {
     int red = (corner >> 16) - (from >> 16) - green / 2;
     int blue = (corner & 63) - (from & 63) - green / 2;
     boolean fits = ((red + 4 | blue + 4) >>> 3 | (green + 2) >>> 2) == 0;
-    int small = fits ? red + 4 << 5 | green + 2 << 3 | blue + 4 : CellLayout.ESCAPE;
+    int small = fits ? (red + 4) << 5 | (green + 2) << 3 | blue + 4 : CellLayout.ESCAPE;
     out.put(CellLayout.SMALL_STEPS, small, 1);
     if (small == CellLayout.ESCAPE) {
       out.put(CellLayout.LARGE_STEPS, green << 16 | (red & 0xff) << 8 | (blue & 0xff), 3);

@@ -41,7 +41,7 @@ final class Palette {
   }
 
   private int slot(int colour) {
-    int slot = colour * 0x9E3779B1 >>> (32 - SLOT_BITS);
+    int slot = (colour * 0x9E3779B1) >>> (32 - SLOT_BITS);
     while (slots[slot] != 0 && colours[slots[slot] - 1] != colour) {
       slot = (slot + 1) & (slots.length - 1);
     }

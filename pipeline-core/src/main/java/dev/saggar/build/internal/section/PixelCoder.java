@@ -177,7 +177,7 @@ final class PixelCoder implements CellCoder {
       long steps = 0;
       for (int i = width + 1; i < pixels.length; i++) {
         int pixel = pixels[i];
-        int slot = pixel * 0x9E3779B1 >>> (32 - RECENT_BITS);
+        int slot = (pixel * 0x9E3779B1) >>> (32 - RECENT_BITS);
         boolean flat = pixel == pixels[i - 1] || pixel == pixels[i - width];
         plain += recent[slot] != pixel ? NEW_BITS : flat ? FLAT_BITS : RECURRING_BITS;
         recent[slot] = pixel;
