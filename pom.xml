@@ -160,6 +160,27 @@
         <version>2.23.0</version>
       </dependency>
       <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>de.javagl</groupId>
+        <artifactId>jgltf-model</artifactId>
+        <version>2.0.4</version>
+        <exclusions>
+          <exclusion>
+            <groupId>de.javagl</groupId>
+            <artifactId>jgltf-impl-v1</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>de.javagl</groupId>
+        <artifactId>obj</artifactId>
+        <version>0.4.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.googlecode.plist</groupId>
         <artifactId>dd-plist</artifactId>
         <version>1.30</version>

@@ -30,7 +30,10 @@ final class EglConfigs {
 
   private EglConfigs() {}
 
-  /** 8 bits a colour before any other depth, then with a pbuffer, then with the least besides. */
+  /**
+   * 8 bits a colour before any other, then with the depth that models need, then with a pbuffer,
+   * then with the least besides.
+   */
   static List<EGLConfig> bestFirst(EGLDisplay display) {
     int[] count = new int[1];
     EGLConfig[] found = new EGLConfig[MOST];
@@ -40,6 +43,7 @@ final class EglConfigs {
     List<EGLConfig> configs = Arrays.asList(Arrays.copyOf(found, count[0]));
     configs.sort(
         Comparator.comparingInt((EGLConfig config) -> colourRank(display, config))
+            .thenComparing(config -> get(display, config, EGL14.EGL_DEPTH_SIZE) < 16)
             .thenComparing(config -> !hasPbuffers(display, config))
             .thenComparingInt(config -> get(display, config, EGL14.EGL_SAMPLES))
             .thenComparingInt(config -> unusedBits(display, config)));

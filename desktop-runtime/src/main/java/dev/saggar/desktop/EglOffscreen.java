@@ -57,6 +57,8 @@ final class EglOffscreen implements Offscreen {
       8,
       EGL10.EGL_ALPHA_SIZE,
       8,
+      EGL10.EGL_DEPTH_SIZE,
+      16,
       EGL10.EGL_NONE
     };
     try (MemoryStack stack = MemoryStack.stackPush()) {

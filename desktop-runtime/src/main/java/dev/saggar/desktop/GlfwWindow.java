@@ -110,7 +110,7 @@ final class GlfwWindow implements AutoCloseable {
     GLFW.glfwDefaultWindowHints();
     GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
     GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
-    GLFW.glfwWindowHint(GLFW.GLFW_DEPTH_BITS, 0);
+    GLFW.glfwWindowHint(GLFW.GLFW_DEPTH_BITS, 16);
     GLFW.glfwWindowHint(GLFW.GLFW_STENCIL_BITS, 0);
     GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
     if (flavor == Flavor.ES) {

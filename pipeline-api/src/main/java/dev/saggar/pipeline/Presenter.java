@@ -66,6 +66,14 @@ public interface Presenter<T> {
     return Optional.empty();
   }
 
+  /**
+   * Whether the report shows the asset's {@link #exhibit}, because its regions do not say how it
+   * looks. That takes OpenGL.
+   */
+  default boolean hasPortrait() {
+    return false;
+  }
+
   /** What the report and {@code preview} play for the asset; empty if it has no sound. */
   default Optional<Sound> sound(Entry entry) {
     return Optional.empty();

@@ -3,6 +3,7 @@ package dev.saggar.engine;
 import dev.saggar.engine.animation.SpriteAnimation;
 import dev.saggar.engine.graphics.Effect;
 import dev.saggar.engine.graphics.Graphics;
+import dev.saggar.engine.graphics.ModelView;
 import dev.saggar.engine.graphics.PackTextures;
 import dev.saggar.engine.graphics.Texture;
 import dev.saggar.engine.graphics.TextureRegion;
@@ -17,6 +18,7 @@ import dev.saggar.pack.Entry;
 import dev.saggar.pack.Font;
 import dev.saggar.pack.FrameId;
 import dev.saggar.pack.LookupException;
+import dev.saggar.pack.Model;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.PackException;
 import dev.saggar.pack.Particles;
@@ -265,6 +267,16 @@ public final class ContentManager {
     return map(id.name());
   }
 
+  /** A new view of a model, with its own rotation and light. */
+  public ModelView model(String name) {
+    return new ModelView(textures, get(AssetType.MODEL, name));
+  }
+
+  /** As {@link #model(String)}, by id. */
+  public ModelView model(AssetId<Model> id) {
+    return model(id.name());
+  }
+
   /** A sound, or a raw asset to play as one. Asking again allocates nothing. */
   public Sound sound(String name) {
     Sound sound = sounds.get(name);
@@ -334,8 +346,12 @@ public final class ContentManager {
    * asset can still be drawn, which uploads them again.
    */
   public void unload(String name) {
-    for (Texture page : loaded.remove(entry(name))) {
+    Entry entry = entry(name);
+    for (Texture page : loaded.remove(entry)) {
       page.release();
+    }
+    if (entry.is(AssetType.MODEL)) {
+      textures.release(entry.pack().model(entry.name()));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.saggar.pack;
 import dev.saggar.pack.internal.AnimationsLayout;
 import dev.saggar.pack.internal.FontLayout;
 import dev.saggar.pack.internal.MapLayout;
+import dev.saggar.pack.internal.ModelLayout;
 import dev.saggar.pack.internal.ParticlesLayout;
 import dev.saggar.pack.internal.ShaderLayout;
 import dev.saggar.pack.internal.SheetLayout;
@@ -81,6 +82,10 @@ public final class AssetType<T> {
   public static final AssetType<Sound> SOUND =
       new AssetType<>(SoundLayout.TAG, SoundLayout.VERSION, SoundLayout.ROOT, Sound::new);
 
+  /** A 3D model. */
+  public static final AssetType<Model> MODEL =
+      new AssetType<>(ModelLayout.TAG, ModelLayout.VERSION, ModelLayout.ROOT, Model::new);
+
   static final List<AssetType<?>> BUILT_IN =
       Arrays.asList(
           SPRITE,
@@ -94,7 +99,8 @@ public final class AssetType<T> {
           RAW,
           SHADER,
           STRINGS,
-          SOUND);
+          SOUND,
+          MODEL);
 
   /** Those that release 0.1.0 lacked. */
   static final List<AssetType<?>> LATER =

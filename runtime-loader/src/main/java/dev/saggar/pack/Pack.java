@@ -222,6 +222,11 @@ public final class Pack {
     return get(AssetType.SOUND, name);
   }
 
+  /** Looks up a model, as {@link #get(AssetType, String)} does. */
+  public Model model(String name) {
+    return get(AssetType.MODEL, name);
+  }
+
   /** Looks up a table of strings, as {@link #get(AssetType, String)} does. */
   public Strings strings(String name) {
     return get(AssetType.STRINGS, name);

@@ -19,6 +19,8 @@ public final class Effect {
   private final List<Uniform> uniforms;
   private final EffectProgram plain;
   private final EffectProgram masked;
+  private final ModelProgram plainModel;
+  private final ModelProgram maskedModel;
   private final float[][] values;
   private final @Nullable Texture[] pictures;
   private final float[] matrix3 = new float[9];
@@ -40,6 +42,8 @@ public final class Effect {
     uniforms = Uniform.of(shader);
     plain = graphics.quads.programs.forEffect(shader, uniforms, false);
     masked = graphics.quads.programs.forEffect(shader, uniforms, true);
+    plainModel = graphics.quads.programs.forModels(shaderName, shader.code(), uniforms, false);
+    maskedModel = graphics.quads.programs.forModels(shaderName, shader.code(), uniforms, true);
     values = new float[uniforms.size()][];
     pictures = new Texture[uniforms.size()];
     for (int i = 0; i < values.length; i++) {
@@ -131,6 +135,10 @@ public final class Effect {
 
   EffectProgram program(boolean underMask) {
     return underMask ? masked : plain;
+  }
+
+  ModelProgram modelProgram(boolean underMask) {
+    return underMask ? maskedModel : plainModel;
   }
 
   /** Sends one uniform to the current program. */

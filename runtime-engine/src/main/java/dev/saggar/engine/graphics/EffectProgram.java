@@ -3,13 +3,14 @@ package dev.saggar.engine.graphics;
 import dev.saggar.engine.gl.Gl;
 import dev.saggar.pack.PackException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A shader's code within a program that hides pages and premultiplied colour from it. The code sees
  * each picture as a {@code SaggarPicture}: the sprite on texture unit 0, and its own on those
  * above.
  */
-final class EffectProgram extends Program {
+class EffectProgram extends Program {
   private static final String VERTEX =
       """
       layout(location = 3) in vec4 saggarPlaceAndSize;
@@ -34,8 +35,7 @@ final class EffectProgram extends Program {
       }
       """;
 
-  /** {@code size} is the width and height, {@link Fitting#traits} and the texture unit. */
-  private static final String DECLARATIONS =
+  private static final String INPUTS =
       """
       in vec2 worldPosition;
       in vec2 saggarAt;
@@ -43,6 +43,12 @@ final class EffectProgram extends Program {
       flat in vec4 saggarVisible;
       flat in vec4 saggarCorners;
       flat in vec4 saggarSize;
+      vec3 surfaceNormal = vec3(0.0, 0.0, 1.0);
+      """;
+
+  /** {@code size} is the width and height, {@link Fitting#traits} and the texture unit. */
+  private static final String DECLARATIONS =
+      """
       struct SaggarPicture {
         vec4 visible;
         vec4 corners;
@@ -123,9 +129,13 @@ final class EffectProgram extends Program {
   void send(Gl gl, Effect effect, DrawCall call, Affine toWorld, Filter filter) {
     gl.uniform3f(field, call.edges[0], call.edges[1], call.textures[0].isField() ? 1 : 0);
     gl.uniform1f(margin, effect.margin());
+    sendValues(gl, effect, toWorld, filter);
+  }
+
+  final void sendValues(Gl gl, @Nullable Effect effect, Affine toWorld, Filter filter) {
     gl.uniform3f(worldX, toWorld.xx, toWorld.xy, toWorld.tx);
     gl.uniform3f(worldY, toWorld.yx, toWorld.yy, toWorld.ty);
-    for (int i = 0; i < locations.length; i++) {
+    for (int i = 0; effect != null && i < locations.length; i++) {
       effect.send(gl, i, locations[i], filter);
     }
   }
@@ -161,13 +171,18 @@ final class EffectProgram extends Program {
 
   @Override
   String fragmentSource() {
-    StringBuilder source = new StringBuilder(DECLARATIONS);
+    return around(INPUTS, MAIN);
+  }
+
+  /** The code, with the look-ups, between what it is given and what calls it. */
+  final String around(String inputs, String main) {
+    StringBuilder source = new StringBuilder(inputs + DECLARATIONS);
     StringBuilder sample = new StringBuilder("vec4 saggarSample(float unit, vec2 uv) {\n");
     for (int unit = pictures; unit >= 0; unit--) {
       source.append("uniform mediump sampler2D saggarPage").append(unit).append(";\n");
       sample.append(unit > 0 ? "  if (unit == " + unit + ".0)" : " ");
       sample.append(" return texture(saggarPage").append(unit).append(", uv);\n");
     }
-    return source.append(sample) + "}\n" + FIELD + LOOK_UPS + code + MAIN;
+    return source.append(sample) + "}\n" + FIELD + LOOK_UPS + code + main;
   }
 }

@@ -5,6 +5,12 @@ final class GlEnum {
   static final int TRIANGLES = 0x0004;
   static final int OUT_OF_MEMORY = 0x0505;
   static final int CONTEXT_LOST = 0x0507;
+  static final int DEPTH_BUFFER_BIT = 0x0100;
+  static final int DEPTH_TEST = 0x0b71;
+  static final int SHORT = 0x1402;
+  static final int DEPTH_COMPONENT = 0x1902;
+  static final int DEPTH_COMPONENT16 = 0x81a5;
+  static final int DEPTH_ATTACHMENT = 0x8d00;
   static final int BLEND = 0x0be2;
   static final int SCISSOR_TEST = 0x0c11;
   static final int UNPACK_ALIGNMENT = 0x0cf5;

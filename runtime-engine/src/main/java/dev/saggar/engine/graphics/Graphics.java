@@ -23,6 +23,7 @@ public final class Graphics {
   final Set<Resource> live = new LinkedHashSet<>();
   final List<RenderTexture> painted = new ArrayList<>();
   final QuadRenderer quads;
+  final ModelRenderer models;
   @Nullable SpriteBatch activeBatch;
 
   /** The frames that the host has ended. */
@@ -40,6 +41,7 @@ public final class Graphics {
   public Graphics(Gl gl, int width, int height) {
     this.gl = gl;
     quads = new QuadRenderer(this);
+    models = new ModelRenderer(this);
     resize(width, height);
   }
 
@@ -99,7 +101,8 @@ public final class Graphics {
         Colors.share(argb, 8) * alpha,
         Colors.share(argb, 0) * alpha,
         alpha);
-    gl.clear(GlEnum.COLOR_BUFFER_BIT);
+    // A tiling GPU would otherwise load the depth that only models use.
+    gl.clear(GlEnum.COLOR_BUFFER_BIT | GlEnum.DEPTH_BUFFER_BIT);
   }
 
   /** What has been drawn, as premultiplied 0xAARRGGBB with the top row first. It stalls the GPU. */
@@ -186,6 +189,11 @@ public final class Graphics {
   /** Whether GL's row 0 is the top. Render textures are drawn so, to be laid out as pages are. */
   boolean isTopDown() {
     return target != null;
+  }
+
+  /** The render texture that is being painted, or null for the surface. */
+  @Nullable RenderTexture target() {
+    return target;
   }
 
   void requireNotTarget(Texture texture) {

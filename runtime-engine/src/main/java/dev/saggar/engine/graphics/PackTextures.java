@@ -1,5 +1,6 @@
 package dev.saggar.engine.graphics;
 
+import dev.saggar.pack.Model;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.Page;
 import dev.saggar.pack.Regions;
@@ -18,6 +19,7 @@ public final class PackTextures {
   private static final class Loaded {
     final @Nullable Texture[] pages;
     final @Nullable TextureRegion[] regions;
+    final Map<String, ModelBuffers> models = new HashMap<>();
 
     Loaded(Pack pack) {
       pages = new Texture[pack.pageCount()];
@@ -103,6 +105,15 @@ public final class PackTextures {
         texture.release();
       }
     }
+    loaded(pack).models.values().forEach(Resource::free);
+  }
+
+  /** Frees a model's vertices on the GPU. Its views stay usable, and upload them when drawn. */
+  public void release(Model model) {
+    ModelBuffers buffers = loaded(model.pack()).models.get(model.name());
+    if (buffers != null) {
+      buffers.free();
+    }
   }
 
   /** Frees every page on the GPU, also of the packs that were forgotten and then drawn again. */
@@ -110,6 +121,8 @@ public final class PackTextures {
     for (Resource resource : new ArrayList<>(graphics.live)) {
       if (resource instanceof PageTexture page && page.owner.equals(this)) {
         page.release();
+      } else if (resource instanceof ModelBuffers model && model.owner.equals(this)) {
+        model.free();
       }
     }
   }
@@ -118,6 +131,15 @@ public final class PackTextures {
   public void forget(Pack pack) {
     release(pack);
     packs.remove(pack);
+  }
+
+  ModelBuffers buffers(Model model) {
+    if (graphics.gl.level() < 2) {
+      throw new GraphicsException(model.name() + " needs a host whose Gl is of level 2");
+    }
+    return loaded(model.pack())
+        .models
+        .computeIfAbsent(model.name(), name -> new ModelBuffers(graphics, model, this));
   }
 
   private Loaded loaded(Pack pack) {

@@ -18,6 +18,7 @@ final class Programs {
   private final SpriteProgram tinted;
   private final SpriteProgram lossy;
   private final Map<String, EffectProgram> effects = new HashMap<>();
+  private final Map<String, ModelProgram> models = new HashMap<>();
 
   Programs(Graphics graphics) {
     this.graphics = graphics;
@@ -56,5 +57,11 @@ final class Programs {
     return effects.computeIfAbsent(
         underMask + " " + uniforms + code,
         key -> new EffectProgram(graphics, shader.name(), code, uniforms, underMask));
+  }
+
+  ModelProgram forModels(String name, String code, List<Uniform> uniforms, boolean underMask) {
+    return models.computeIfAbsent(
+        underMask + " " + uniforms + code,
+        key -> new ModelProgram(graphics, name, code, uniforms, underMask));
   }
 }

@@ -26,6 +26,9 @@ public final class RenderTexture extends Texture {
   private int busyFrames;
   private int framebuffer;
 
+  /** The texture that holds its depth, or 0 until a model is drawn to it. */
+  private int depth;
+
   /**
    * A texture of this many pixels. It takes the GPU's memory when it is first used.
    *
@@ -84,6 +87,27 @@ public final class RenderTexture extends Texture {
     }
   }
 
+  /** It may change the bound texture and framebuffer. */
+  void needDepth(Gl gl) {
+    ensure();
+    if (depth == 0) {
+      depth = gl.genTexture();
+      gl.bindTexture(GlEnum.TEXTURE_2D, depth);
+      gl.texImage2D(
+          GlEnum.TEXTURE_2D,
+          0,
+          GlEnum.DEPTH_COMPONENT16,
+          width(),
+          height(),
+          GlEnum.DEPTH_COMPONENT,
+          GlEnum.UNSIGNED_SHORT,
+          null);
+      gl.bindFramebuffer(GlEnum.FRAMEBUFFER, framebuffer);
+      gl.framebufferTexture2D(
+          GlEnum.FRAMEBUFFER, GlEnum.DEPTH_ATTACHMENT, GlEnum.TEXTURE_2D, depth, 0);
+    }
+  }
+
   int framebuffer() {
     ensure();
     return framebuffer;
@@ -97,6 +121,7 @@ public final class RenderTexture extends Texture {
   @Override
   void create(Gl gl) {
     framebuffer = gl.genFramebuffer();
+    depth = 0;
     super.create(gl);
     gl.bindFramebuffer(GlEnum.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(
@@ -117,6 +142,9 @@ public final class RenderTexture extends Texture {
   @Override
   void destroy(Gl gl) {
     gl.deleteFramebuffer(framebuffer);
+    if (depth != 0) {
+      gl.deleteTexture(depth);
+    }
     super.destroy(gl);
   }
 

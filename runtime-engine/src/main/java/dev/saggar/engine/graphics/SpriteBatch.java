@@ -312,6 +312,20 @@ public final class SpriteBatch {
     cache.draw(graphics, queue, placement.set(transform).translate(x, y), shade());
   }
 
+  /**
+   * Draws a model within a rectangle, in draw calls of its own. It covers what was drawn before,
+   * and depth counts only within it. The batch's colour, blend, filter, effect, transform and clip
+   * apply.
+   */
+  public void draw(ModelView model, float x, float y, float width, float height) {
+    requireLive("draw a model");
+    queue.requireOpen();
+    queue.flush();
+    placement.set(transform).translate(x + width / 2, y + height / 2).scale(width / 2, height / 2);
+    area.set(-1, -1, 1, 1).transform(combined.set(toScreen).multiply(placement));
+    queue.drawCalls += graphics.models.draw(model, state, placement, area, shade());
+  }
+
   /** Fills a rectangle with the current colour. */
   public void fill(float x, float y, float width, float height) {
     draw(graphics.white(), x, y, width, height);

@@ -1,6 +1,7 @@
 package dev.saggar.fuzz;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Skipped;
@@ -11,6 +12,7 @@ import dev.saggar.build.internal.importing.Session;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.Gltf;
 import dev.saggar.testing.SystemFonts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -106,6 +108,25 @@ final class DescriptorTarget implements Target {
         new AssetFolder(scratch).text("saggar.toml", "edition = 2\nsound-mono = true"),
         text -> "input.wav",
         List.of());
+  }
+
+  static Target model(Path scratch) {
+    String rest =
+        """
+        'scenes':[{'nodes':[0]}],'nodes':[{'children':[1],'rotation':[0,1,0,0]},{'mesh':0,'scale':[1,2,1]}],
+        'meshes':[{'primitives':[{'attributes':{'POSITION':0,'NORMAL':0,'COLOR_0':0,'TEXCOORD_0':1},'indices':2,'material':0,'mode':4}]}],
+        'materials':[{'alphaMode':'MASK','pbrMetallicRoughness':{'baseColorFactor':[1,1,1,1],
+          'baseColorTexture':{'index':0,'extensions':{'KHR_texture_transform':{'scale':[2,2]}}}}}],
+        'textures':[{'source':0,'sampler':0}],'samplers':[{'wrapS':33648}],'images':[{'uri':'input.png'}]""";
+    String obj =
+        "mtllib input.obj\nnewmtl a\nKd 1 0 0\nmap_Kd -s 2 2 input.png\nv 0 0 0 1 1 1\nv 2 1 0\nv 4 0 0\nv 2 3 1\nvt 0 1\nvn 0 0 1\ns 1\nusemtl a\nf 1/1 2/1/1 -2//1 4";
+    return new DescriptorTarget(
+        withPicture(scratch).text("saggar.toml", "edition = 2"),
+        text -> text.startsWith("{") || text.startsWith("glTF") ? "input.gltf" : "input.obj",
+        List.of(
+            Gltf.square().json(rest).getBytes(UTF_8),
+            Gltf.square().glb(rest),
+            obj.getBytes(UTF_8)));
   }
 
   static Target strings(Path scratch) {

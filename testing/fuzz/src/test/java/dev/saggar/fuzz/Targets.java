@@ -40,6 +40,7 @@ final class Targets {
     ALL.put("font", DescriptorTarget::font);
     ALL.put("gif", DescriptorTarget.named(text -> "input.gif"));
     ALL.put("ldtk", DescriptorTarget.named(text -> "input.ldtk"));
+    ALL.put("model", DescriptorTarget::model);
     ALL.put("outline-font", DescriptorTarget::outlineFont);
     ALL.put("pack", PackTarget::new);
     ALL.put("picture", scratch -> new PictureTarget());

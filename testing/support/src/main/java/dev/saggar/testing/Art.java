@@ -18,8 +18,8 @@ public enum Art {
   public IntBinaryOperator paint(long seed) {
     int[] colours = new Random(seed).ints(700).toArray();
     return (x, y) -> {
-      int noise = (int) ((x * 7919L + y * 104_729L + seed) * 0x9E3779B97F4A7C15L >>> 40);
-      int tile = (int) ((x / 2 * 7919L + y / 2 * 104_729L) * 0x9E3779B97F4A7C15L >>> 40);
+      int noise = (int) (((x * 7919L + y * 104_729L + seed) * 0x9E3779B97F4A7C15L) >>> 40);
+      int tile = (int) (((x / 2 * 7919L + y / 2 * 104_729L) * 0x9E3779B97F4A7C15L) >>> 40);
       int smooth =
           ((colours[0] & 0x3f3f3f) + (x / 2 & 63) * 0x020001 + (y / 2 & 63) * 0x000201)
               + (noise & 3) * 0x010101;

@@ -155,8 +155,9 @@ class ArchitectureTest {
         .resideInAPackage("dev.saggar.importers..")
         .should()
         .dependOnClassesThat()
+        // URLDecoder only turns one string into another.
         .haveNameMatching(
-            "java\\.(nio\\.file\\..*|io\\.(File|RandomAccessFile).*|net\\.(URL|Socket).*)")
+            "java\\.(nio\\.file\\..*|io\\.(File|RandomAccessFile).*|net\\.(URL(?!Decoder)|Socket).*)")
         .check(CLASSES);
   }
 }

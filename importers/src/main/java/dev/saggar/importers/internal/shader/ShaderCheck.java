@@ -25,7 +25,7 @@ final class ShaderCheck {
       """
       precision highp float; precision highp int; \
       struct SaggarPicture { vec4 visible; vec4 corners; vec4 size; }; \
-      SaggarPicture sprite; vec2 spriteSize; float spriteMargin; vec2 worldPosition; \
+      SaggarPicture sprite; vec2 spriteSize; float spriteMargin; vec2 worldPosition; vec3 surfaceNormal; \
       out vec4 saggarResult; \
       vec4 saggarTexture(SaggarPicture picture, vec2 at) { return picture.size; } \
       ivec2 saggarTextureSize(SaggarPicture picture, int level) { return ivec2(0); } \

@@ -66,6 +66,7 @@ public final class HtmlReport {
                             new VariantFacts(
                                 file, variant, presenters, pictures, sounds, visits))));
     List<byte[]> pngs = new ArrayList<>(pictures.fit(PICTURE_BYTES, visits));
+    Portraits portraits = new Portraits(packs.values(), presenters, pngs);
     String facts =
         Json.toEmbedded(
             json ->
@@ -73,7 +74,8 @@ public final class HtmlReport {
                     () -> {
                       json.field("packs", List.copyOf(packs.keySet()));
                       json.field("bytes", packs.values().stream().mapToLong(Pack::size).sum());
-                      json.objects("variants", variants, variant -> variant.write(json, pngs));
+                      json.objects(
+                          "variants", variants, variant -> variant.write(json, pngs, portraits));
                     }));
     // The facts go in last, so that nothing in them is taken for a slot.
     return resource("page.html")

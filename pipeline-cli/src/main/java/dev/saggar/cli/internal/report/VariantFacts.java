@@ -54,12 +54,12 @@ final class VariantFacts {
   }
 
   /** Adds the pictures that are not of pages to {@code pngs}. */
-  void write(JsonWriter json, List<byte[]> pngs) {
+  void write(JsonWriter json, List<byte[]> pngs, Portraits portraits) {
     json.field("pack", file).field("packBytes", pack.size());
     json.field("scale", pack.scale()).field("formats", List.copyOf(pack.formats()));
     json.objects("pages", pack.pageCount(), page -> writePage(page, json));
     // Assets number the groups, and groups the spots.
-    json.objects("assets", Pipeline.costs(pack), cost -> writeAsset(cost, json));
+    json.objects("assets", Pipeline.costs(pack), cost -> writeAsset(cost, json, portraits));
     json.objects("groups", List.copyOf(groups.keySet()), group -> writeGroup(group, json));
     json.objects("worst", worst, comparison -> writeComparison(comparison, json, pngs));
     Map<Fingerprints.Print, Integer> firsts = new HashMap<>();
@@ -112,7 +112,7 @@ final class VariantFacts {
         .field("reduction", pictures.reduction(pack, number));
   }
 
-  private void writeAsset(AssetCost cost, JsonWriter json) {
+  private void writeAsset(AssetCost cost, JsonWriter json, Portraits portraits) {
     Entry entry = cost.entry();
     Presenter<?> presenter = presenters.of(entry);
     List<Integer> numbers =
@@ -133,6 +133,9 @@ final class VariantFacts {
     presenter
         .figures(entry)
         .ifPresent(table -> json.field("headings", table.headings()).field("rows", table.rows()));
+    if (presenter.hasPortrait()) {
+      json.field("portrait", portraits.number(entry));
+    }
     presenter.sound(entry).ifPresent(sound -> json.field("sound", sounds.number(sound)));
     if (!entry.sources().equals(List.of(entry.name()))) {
       json.field("sources", entry.sources());

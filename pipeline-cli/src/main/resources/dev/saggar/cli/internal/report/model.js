@@ -84,7 +84,7 @@ function linkAsset(facts, groups) {
     bytes: facts.bytes, gpu: facts.gpu, own: facts.own, print: facts.print, file: facts.sources?.[0] ?? facts.name,
     sources: (facts.sources ?? [facts.name]).map(legible),
     groups: facts.groups.map(number => groups[number]), uses: [], usedBy: [],
-    sound: facts.sound, headings: facts.headings?.map(legible), rows: facts.rows?.map(row => row.map(legible)),
+    portrait: facts.portrait, sound: facts.sound, headings: facts.headings?.map(legible), rows: facts.rows?.map(row => row.map(legible)),
   };
   asset.groups.forEach(group => group.assets.push(asset));
   return asset;

@@ -75,7 +75,20 @@ function inPicture({page, x, y, across, down}, bitmap) {
   return [x * kx, y * ky, across * kx, down * ky];
 }
 
+/** The picture that the renderer drew of an asset, such as a model. */
+function portrait(selector, asset) {
+  const canvas = el('canvas' + selector, {width: 1, height: 1, 'aria-hidden': true});
+  painters.set(canvas, async () => {
+    const {width, height} = await bitmapOf({picture: asset.portrait});
+    const page = {picture: asset.portrait, width, height};
+    await paintCollage(canvas, [{page, x: 0, y: 0, width, height, across: width, down: height}], 1);
+  });
+  watcher.observe(canvas);
+  return canvas;
+}
+
 function assetThumb(asset) {
+  if (asset.portrait >= 0) return portrait('.thumb', asset);
   if (spotsOf(asset).length > 0) return collage('.thumb', spotsOf(asset));
   const extension = /\.([^./]{1,5})$/.exec(asset.name)?.[1] ?? '';
   return el('span.thumb', {'data-type': asset.type, 'aria-hidden': true}, extension);

@@ -66,7 +66,7 @@ final class Atlas {
   final List<PagePlan> pages = new ArrayList<>();
 
   /** For each page that the base had, its place among the pages there. */
-  private final Map<PagePlan, Integer> oldOrder = new IdentityHashMap<>();
+  private final IdentityHashMap<PagePlan, Integer> oldOrder = new IdentityHashMap<>();
 
   Atlas(String pack, String name, Style style, long variants) {
     this.pack = pack;

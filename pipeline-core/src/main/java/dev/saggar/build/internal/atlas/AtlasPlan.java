@@ -139,7 +139,7 @@ public final class AtlasPlan {
               .thenComparing(name -> name));
 
   /** For each page that another pack borrows, its own. */
-  private final Map<PagePlan, String> holders = new IdentityHashMap<>();
+  private final IdentityHashMap<PagePlan, String> holders = new IdentityHashMap<>();
 
   private final SortedMap<String, Family> families = new TreeMap<>(Names::compare);
   private final List<Atlas> atlases = new ArrayList<>();

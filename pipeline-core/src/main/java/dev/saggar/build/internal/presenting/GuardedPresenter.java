@@ -29,11 +29,13 @@ final class GuardedPresenter<T> implements Presenter<T> {
   private final Presenter<T> presenter;
   private final AssetType<T> type;
   private final int idRank;
+  private final boolean hasPortrait;
 
   GuardedPresenter(Presenter<T> presenter) {
     this.presenter = presenter;
     type = Objects.requireNonNull(presenter.assetType(), "its asset type is null");
     idRank = presenter.idRank();
+    hasPortrait = presenter.hasPortrait();
   }
 
   String name() {
@@ -48,6 +50,11 @@ final class GuardedPresenter<T> implements Presenter<T> {
   @Override
   public int idRank() {
     return idRank;
+  }
+
+  @Override
+  public boolean hasPortrait() {
+    return hasPortrait;
   }
 
   @Override

@@ -74,6 +74,8 @@ final class Drawing {
       batch.setEffect(content.effect(name));
       batch.fill(0, 0, 1, 1);
       batch.setEffect(null);
+    } else if (entry.is(AssetType.MODEL)) {
+      batch.draw(content.model(name), 0, 0, 16, 16);
     } else if (entry.is(AssetType.MAP)) {
       draw(content.map(name));
     }

@@ -10,6 +10,7 @@ import dev.saggar.pack.Font;
 import dev.saggar.pack.FrameId;
 import dev.saggar.pack.Layer;
 import dev.saggar.pack.MapObject;
+import dev.saggar.pack.Model;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.PackException;
 import dev.saggar.pack.Page;
@@ -90,6 +91,8 @@ final class Reading {
       refusals.each(
           shader.uniformCount(),
           i -> use(shader.uniformName(i), shader.uniformType(i), shader.uniformLength(i)));
+    } else if (entry.is(AssetType.MODEL)) {
+      read(pack.model(name));
     } else if (entry.is(AssetType.STRINGS)) {
       read(pack.strings(name));
     } else if (entry.is(AssetType.SOUND)) {
@@ -113,6 +116,33 @@ final class Reading {
     use(all.page(id) < 0 ? null : pack.page(all.page(id)), all.x(id), all.y(id));
     use(all.width(id), all.height(id), all.isRotated(id), all.left(id), all.top(id));
     use(all.fullWidth(id), all.fullHeight(id), all.scaleX(id), all.scaleY(id), all.meshShare(id));
+  }
+
+  private void read(Model model) {
+    use(
+        model.name(),
+        model.pack(),
+        model.center(2),
+        model.radius(),
+        model.vertexCount(),
+        model.vertices());
+    refusals.attempt(() -> use(model.indices(), model.triangleCount()));
+    refusals.each(
+        model.partCount(),
+        i -> {
+          use(
+              model.nodeName(i),
+              model.firstTriangle(i),
+              model.triangleCount(i),
+              model.transform(i, 2, 3));
+          use(
+              model.region(i),
+              model.color(i),
+              model.cutoff(i),
+              model.isTranslucent(i),
+              model.isTwoSided(i));
+          use(model.isLit(i), model.isNearest(i), model.wrapU(i), model.wrapV(i));
+        });
   }
 
   private void read(RegionLoss loss) {

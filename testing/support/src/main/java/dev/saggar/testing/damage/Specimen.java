@@ -32,7 +32,8 @@ public final class Specimen {
           "slash.png",
           "tint.frag",
           "drawn.ttf",
-          "text.csv");
+          "text.csv",
+          "kite.obj");
 
   private static final String SETTINGS =
       """
@@ -112,6 +113,10 @@ public final class Specimen {
         .bytes("beep.wav", Wav.of(8000, 1, 6, i -> i))
         .bytes("drawn.ttf", SystemFonts.bytes(SystemFonts.MANY_SCRIPTS))
         .text("text.csv", "key,en,he\nk,\"{n, plural, one {a} other {# a}}\",א{n}")
+        .text("kite.mtl", "newmtl a\nmap_Kd bush.png\nnewmtl b\nd 0.5")
+        .text(
+            "kite.obj",
+            "mtllib kite.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 1\nusemtl a\nf 1 2 3\nusemtl b\nf 2 4 3")
         .text("notes.txt", "odd");
     addPictures(folder);
     addLists(folder);

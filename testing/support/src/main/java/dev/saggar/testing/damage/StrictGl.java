@@ -5,9 +5,11 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StrictGl implements InvocationHandler {
   private static final int MAX_TEXTURE_SIZE = 0x0d33;
+  private static final int INDICES = 0x8893;
+  private static final int UNSIGNED_INT = 0x1405;
   private static final int UNPACK_ALIGNMENT = 0x0cf5;
   private static final int FRAMEBUFFER_COMPLETE = 0x8cd5;
 
@@ -24,6 +28,11 @@ public final class StrictGl implements InvocationHandler {
   private int names;
   private int boundArray;
   private int boundBuffer;
+
+  /** The bytes of each buffer that was filled as indices, and each vertex array's such buffer. */
+  private final Map<Integer, ByteBuffer> indices = new HashMap<>();
+
+  private final Map<Integer, Integer> indexBuffers = new HashMap<>();
 
   /**
    * The size of each buffer, and the buffer, stride and offset of each vertex array's attributes.
@@ -68,12 +77,22 @@ public final class StrictGl implements InvocationHandler {
       case "pixelStorei" ->
           alignment = (int) args[0] == UNPACK_ALIGNMENT ? (int) args[1] : alignment;
       case "bindVertexArray" -> boundArray = (int) args[0];
-      case "bindBuffer" -> boundBuffer = (int) args[1];
+      case "bindBuffer" -> {
+        boundBuffer = (int) args[1];
+        if ((int) args[0] == INDICES) {
+          indexBuffers.put(boundArray, boundBuffer);
+        }
+      }
       case "vertexAttribPointer" ->
           arrays
               .computeIfAbsent(boundArray, key -> new HashMap<>())
               .put((int) args[0], new int[] {boundBuffer, (int) args[4], (int) args[5]});
-      case "bufferData" -> sizes.put(boundBuffer, (int) args[1]);
+      case "bufferData" -> {
+        sizes.put(boundBuffer, (int) args[1]);
+        if ((int) args[0] == INDICES) {
+          indices.put(boundBuffer, ((ByteBuffer) args[2]).slice().order(ByteOrder.LITTLE_ENDIAN));
+        }
+      }
       default -> {}
     }
     return switch (call) {
@@ -81,7 +100,10 @@ public final class StrictGl implements InvocationHandler {
           isLevel(args) && (args[7] == null || readable(args[7]) >= plainSize(args));
       case "compressedTexImage2D" -> isLevel(args) && readable(args[5]) == compressedSize(args);
       case "bufferData" -> (int) args[1] >= 0 && readable(args[2]) >= (int) args[1];
-      case "drawElements" -> holdsQuads((int) args[1] / 6);
+      case "drawElements" ->
+          (int) args[2] == UNSIGNED_INT
+              ? holdsTriangles((int) args[3], (int) args[1])
+              : holdsQuads((int) args[1] / 6);
       case "blendFunc" -> isFactor((int) args[0]) && isFactor((int) args[1]);
       default -> true;
     };
@@ -89,12 +111,23 @@ public final class StrictGl implements InvocationHandler {
 
   /** Whether 16-bit indices reach this many quads, and the bound vertex array has them. */
   private boolean holdsQuads(int quads) {
-    return quads > 0
-        && 4 * quads <= 1 << 16
-        && arrays.getOrDefault(boundArray, Map.of()).values().stream()
-            .allMatch(
-                source ->
-                    source[2] + (4 * quads - 1) * source[1] < sizes.getOrDefault(source[0], 0));
+    return quads > 0 && 4 * quads <= 1 << 16 && hasVertex(4 * quads - 1);
+  }
+
+  /** Whether the bound vertex array has a run of 32-bit indices, and each vertex that they name. */
+  private boolean holdsTriangles(int offset, int count) {
+    ByteBuffer all =
+        indices.getOrDefault(indexBuffers.getOrDefault(boundArray, 0), ByteBuffer.allocate(0));
+    return offset >= 0
+        && count >= 0
+        && offset + 4L * count <= all.remaining()
+        && IntStream.range(0, count)
+            .allMatch(i -> hasVertex(Integer.toUnsignedLong(all.getInt(offset + 4 * i))));
+  }
+
+  private boolean hasVertex(long vertex) {
+    return arrays.getOrDefault(boundArray, Map.of()).values().stream()
+        .allMatch(source -> source[2] + vertex * source[1] < sizes.getOrDefault(source[0], 0));
   }
 
   private boolean isLevel(Object[] args) {

@@ -87,7 +87,7 @@ class DamagedPackTest {
   void specimenHoldsEverythingAndWorks(Compression compression) {
     Pack pack = open(PACKS.get(compression));
 
-    assertThat(pack.entries().stream().map(Entry::type).distinct()).hasSize(12);
+    assertThat(pack.entries().stream().map(Entry::type).distinct()).hasSize(13);
     assertThat(pack.entries().stream().filter(entry -> entry.is(AssetType.MAP)))
         .extracting(entry -> pack.map(entry.name()).orientation())
         .containsExactlyInAnyOrder(TileMap.Orientation.values());

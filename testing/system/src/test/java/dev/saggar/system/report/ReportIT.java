@@ -212,6 +212,30 @@ class ReportIT {
   }
 
   @Test
+  void aModelIsShownAsTheRendererDrawsIt() {
+    open(
+        new AssetFolder(temp)
+            .text("saggar.toml", "edition = 2")
+            .text("a.mtl", "newmtl red\nKd 1 0 0")
+            .text(
+                "a.obj",
+                "mtllib a.mtl\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nusemtl red\nf 1 2 3 4"));
+
+    Object middle =
+        browser.run(
+            """
+            const asset = buildModel(JSON.parse(document.querySelector('script[type="application/json"]').textContent).variants[0]).assets[0];
+            return bitmapOf({picture: asset.portrait}).then(bitmap => {
+              const context = new OffscreenCanvas(1, 1).getContext('2d');
+              context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height / 2);
+              return context.getImageData(0, 0, 1, 1).data.join();
+            });
+            """);
+
+    assertThat((String) middle).matches("1\\d\\d,0,0,255");
+  }
+
+  @Test
   void worstRegionsAreShownBeforeAndAfter() {
     open(
         new AssetFolder(temp)

@@ -1,0 +1,5 @@
+/** OBJ and glTF models. */
+@NullMarked
+package dev.saggar.importers.internal.model;
+
+import org.jspecify.annotations.NullMarked;
