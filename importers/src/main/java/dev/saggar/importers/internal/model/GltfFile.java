@@ -166,7 +166,7 @@ final class GltfFile {
 
   ByteBuffer bytes(BufferView view) {
     Buffer buffer = item(document.getBuffers(), view.getBuffer(), "buffer");
-    ByteBuffer all = buffers.computeIfAbsent(view.getBuffer(), key -> load(buffer.getUri()));
+    ByteBuffer all = buffers.computeIfAbsent(view.getBuffer(), key -> load(buffer));
     int offset = Objects.requireNonNullElse(view.getByteOffset(), 0);
     int length = Objects.requireNonNullElse(view.getByteLength(), -1);
     if (offset < 0 || length < 0 || length > all.limit() - offset) {
@@ -185,7 +185,8 @@ final class GltfFile {
     return all.slice(offset, length).order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  private ByteBuffer load(@Nullable String uri) {
+  private ByteBuffer load(Buffer buffer) {
+    String uri = buffer.getUri();
     if (uri == null) {
       if (binary == null) {
         throw damaged("a buffer has no bytes");
@@ -194,10 +195,23 @@ final class GltfFile {
     } else if (Problems.isRemote(uri)) {
       throw damaged("its geometry is at " + uri + ", and nothing is read from the network");
     }
-    return ByteBuffer.wrap(
-        isData(uri)
-            ? data(uri)
-            : context.require(Reference.toFile("buffer", path(uri), location)).bytes());
+    return ByteBuffer.wrap(isData(uri) ? data(uri) : read(path(uri), buffer.getByteLength()));
+  }
+
+  /**
+   * Many models have a {@code scene.bin}, so a guess counts only if it has the stated length,
+   * padding aside.
+   */
+  private byte[] read(String path, @Nullable Integer length) {
+    Reference reference = Reference.toFile("buffer", path, location);
+    Optional<Source> found = context.find(reference);
+    Source source = found.orElseGet(() -> context.require(reference));
+    byte[] bytes = source.bytes();
+    if (found.isEmpty() && (length == null || Math.abs(bytes.length - length) > 3)) {
+      throw damaged(
+          "its buffer \"" + path + "\" is missing, and " + source.name() + " has another length");
+    }
+    return bytes;
   }
 
   static boolean isData(String uri) {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -28,6 +29,11 @@ final class ObjFile {
 
   /** Faces name at most this many, so a file with more is no model for a game. */
   private static final int MAX_VERTICES = 3 * ModelLayout.MAX_TRIANGLES;
+
+  private static final Pattern SPACES = Pattern.compile(" +");
+
+  /** The library takes 0 for a broken line, and lets a number of ten digits overflow. */
+  private static final Pattern NO_VERTEX = Pattern.compile("(^| )0+(/| |$)|\\d{10}");
 
   private static final double[] NO_COLOR = {};
   private static final float[] UNMOVED = {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
@@ -59,6 +65,9 @@ final class ObjFile {
     if (text.indexOf('\0') >= 0) {
       throw Problems.damaged(source.location(), "this is not text, as a Wavefront OBJ file is");
     }
+    // A huge file is refused before its vertices are read.
+    Problems.checkSize(
+        text.lines().filter(line -> line.startsWith("f ")).count(), 0, source.location());
     statements = new Statements(text, source.name(), this::take);
     materials = new ObjMaterials(context);
   }
@@ -72,7 +81,7 @@ final class ObjFile {
     String rest = Statements.rest(statement);
     switch (Statements.keyword(statement)) {
       case "v" -> {
-        String[] words = rest.split(" +", 8);
+        String[] words = SPACES.split(rest, 8);
         colors.add(
             words.length < 6
                 ? NO_COLOR
@@ -83,11 +92,13 @@ final class ObjFile {
         return statement;
       }
       case "f" -> {
-        if (rest.chars().filter(c -> c == '/' || c == ' ').count() > 4 * MAX_CORNERS
-            || rest.matches("(?s).*\\d{10}.*")) {
+        if (rest.chars().filter(c -> c == '/' || c == ' ').count() > 4 * MAX_CORNERS) {
+          throw Problems.damaged(
+              statements.location(), "this face has over " + MAX_CORNERS + " corners");
+        } else if (NO_VERTEX.matcher(rest).find()) {
           throw Problems.damaged(
               statements.location(),
-              "a face has over " + MAX_CORNERS + " corners, or names a vertex that cannot be");
+              "this face names a vertex that the file lacks; they are numbered from 1");
         }
         return statement;
       }

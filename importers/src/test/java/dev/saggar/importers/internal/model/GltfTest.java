@@ -51,6 +51,26 @@ class GltfTest {
   }
 
   @Test
+  void aMissingBufferIsNotReplacedByAnotherModelsOfTheSameName() {
+    Gltf square = Gltf.square();
+    Built built =
+        folder
+            .text("moved/a.gltf", square.json("a.bin", PLAIN))
+            .bytes("elsewhere/a.bin", square.buffer())
+            .text("lost/b.gltf", square.json("scene.bin", PLAIN))
+            .bytes("other/scene.bin", Arrays.copyOf(square.buffer(), 4000))
+            .build();
+
+    assertThat(built.names()).contains("moved/a.gltf").doesNotContain("lost/b.gltf");
+    assertThat(built.diagnostics())
+        .anySatisfy(
+            problem ->
+                assertThat(problem)
+                    .asString()
+                    .contains("bad-model", "lost/b.gltf", "other/scene.bin"));
+  }
+
+  @Test
   void theThreeWaysToStoreItGiveOneModel() {
     Gltf square = Gltf.square();
     Built built =
