@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -123,7 +124,10 @@ final class ObjFile {
     sink.setFaceConsumer(this::addFace);
     try {
       ObjReader.read(statements, sink);
-    } catch (IOException | IndexOutOfBoundsException | NumberFormatException e) {
+    } catch (IOException
+        | IndexOutOfBoundsException
+        | NoSuchElementException
+        | IllegalArgumentException e) {
       throw statements.unreadable();
     }
     Problems.leftOut(context, source.location(), leftOut);

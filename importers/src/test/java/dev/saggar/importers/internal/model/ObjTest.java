@@ -121,6 +121,8 @@ class ObjTest {
         "f 1 2 x",
         "v 0,5 1 1",
         "v 1 2",
+        "v",
+        "vt # none",
         "v 1 NaN 2",
         "v 1 1 1e99"
       })
