@@ -27,19 +27,22 @@ final class WindowOffscreen implements Offscreen {
     window = GlfwWindow.openHidden();
     GLFW.glfwMakeContextCurrent(window.handle);
     Flavor.CORE.bind();
-    GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, GL33C.glGenRenderbuffers());
-    GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, GL33C.GL_RGBA8, width, height);
     gl.screen = GL33C.glGenFramebuffers();
     GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, gl.screen);
-    GL33C.glFramebufferRenderbuffer(
-        GL33C.GL_FRAMEBUFFER,
-        GL33C.GL_COLOR_ATTACHMENT0,
-        GL33C.GL_RENDERBUFFER,
-        GL33C.glGetInteger(GL33C.GL_RENDERBUFFER_BINDING));
+    attach(GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RGBA8);
+    attach(GL33C.GL_DEPTH_ATTACHMENT, GL33C.GL_DEPTH_COMPONENT16);
     if (GL33C.glCheckFramebufferStatus(GL33C.GL_FRAMEBUFFER) != GL33C.GL_FRAMEBUFFER_COMPLETE) {
       throw new GraphicsException("this GPU cannot draw a picture of " + width + " by " + height);
     }
     return gl;
+  }
+
+  private void attach(int attachment, int format) {
+    int buffer = GL33C.glGenRenderbuffers();
+    GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, buffer);
+    GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, format, width, height);
+    GL33C.glFramebufferRenderbuffer(
+        GL33C.GL_FRAMEBUFFER, attachment, GL33C.GL_RENDERBUFFER, buffer);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.saggar.system.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.saggar.desktop.HiddenWindowProbe;
 import dev.saggar.testing.AssetFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,5 +84,13 @@ class GameWindowTest {
         .packs()
         .get(0)
         .file();
+  }
+
+  @Test
+  void aHiddenWindowsSurfaceHasDepthForModels() throws IOException {
+    desk.start(HiddenWindowProbe.class.getName());
+
+    assertThat(desk.awaitExit()).as(desk.output()).isZero();
+    assertThat(desk.output()).containsPattern("depth (16|24|32)");
   }
 }
