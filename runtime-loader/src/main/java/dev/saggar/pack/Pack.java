@@ -60,7 +60,10 @@ public final class Pack {
     directory = new Directory(this);
   }
 
-  /** Maps a file. This checks the header, and costs the same whatever the pack holds. */
+  /**
+   * Maps a file. This checks the header, and costs the same whatever the pack holds, unless its
+   * index is compressed.
+   */
   public static Pack open(File file) throws IOException {
     try (RandomAccessFile input = new RandomAccessFile(file, "r");
         FileChannel channel =

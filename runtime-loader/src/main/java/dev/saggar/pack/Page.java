@@ -126,7 +126,8 @@ public final class Page {
 
   /** The same in each pack that draws from this page, or 0 if only one does. */
   public long sharedId() {
-    return shared() < 0 ? 0 : index.i64(shared() + IndexLayout.SHARED_ID);
+    int row = shared();
+    return row < 0 ? 0 : index.i64(row + IndexLayout.SHARED_ID);
   }
 
   /** The file of the pack that holds a shared page. */

@@ -132,7 +132,9 @@ final class ObjFile {
     }
     Problems.leftOut(context, source.location(), leftOut);
     float[] allUvs = floats(uvs);
-    Vertices vertices = new Vertices(floats(positions), allUvs, floats(normals), colors());
+    int[] allColors = colors();
+    boolean painted = Arrays.stream(allColors).anyMatch(color -> color != -1);
+    Vertices vertices = new Vertices(floats(positions), allUvs, floats(normals), allColors);
     Map<String, List<Corner>> byMaterial = new LinkedHashMap<>();
     for (Face face : faces) {
       cut(
@@ -146,7 +148,8 @@ final class ObjFile {
     byMaterial.forEach(
         (name, corners) ->
             parts.add(
-                new ModelContent.Part("", materials.surface(name, vertices, corners), UNMOVED)));
+                new ModelContent.Part(
+                    "", materials.surface(name, vertices, corners, painted), UNMOVED)));
     return new ModelContent(parts);
   }
 

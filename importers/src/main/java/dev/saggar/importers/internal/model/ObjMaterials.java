@@ -102,7 +102,8 @@ final class ObjMaterials {
     used.putIfAbsent(name, location);
   }
 
-  Surface surface(String name, Vertices vertices, List<Vertices.Corner> corners) {
+  /** {@code painted} is whether any vertex of the file has a colour of its own. */
+  Surface surface(String name, Vertices vertices, List<Vertices.Corner> corners, boolean painted) {
     Defined found = defined.get(name);
     if (found == null) {
       // Blender's words for no material.
@@ -112,7 +113,7 @@ final class ObjMaterials {
             Objects.requireNonNull(used.get(name)),
             "no material file has the material \"" + name + '"');
       }
-      return vertices.surface(corners, vertices.hasColors() ? WHITE : PLAIN, uv -> uv);
+      return vertices.surface(corners, painted ? WHITE : PLAIN, uv -> uv);
     }
     TextureOptions map = found.mtl().getMapKdOptions();
     FloatTuple scale = map == null ? null : map.getS();

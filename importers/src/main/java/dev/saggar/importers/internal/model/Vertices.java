@@ -31,8 +31,6 @@ final class Vertices {
   /** One for each position, or none. */
   private final int[] colors;
 
-  private final boolean colored;
-
   private final Map<Corner, double[]> workedOut = new HashMap<>();
 
   Vertices(float[] positions, float[] uvs, float[] normals, int[] colors) {
@@ -40,7 +38,6 @@ final class Vertices {
     this.uvs = uvs;
     this.normals = normals;
     this.colors = colors;
-    colored = Arrays.stream(colors).anyMatch(color -> color != -1);
   }
 
   /** Rounds channels from 0 to 1 into a 0xAARRGGBB. */
@@ -55,11 +52,6 @@ final class Vertices {
   /** Whether there is such a normal, and it points somewhere. */
   boolean hasNormal(int normal) {
     return normal >= 0 && normal < normals.length / 3 && length(at(normals, normal)) > 0;
-  }
-
-  /** Whether any vertex has a colour of its own. */
-  boolean hasColors() {
-    return colored;
   }
 
   double[] position(int position) {
