@@ -25,6 +25,7 @@
     <module>pipeline-core</module>
     <module>testing/support</module>
     <module>importers</module>
+    <module>exporters</module>
     <module>pipeline-cli</module>
     <module>pipeline-maven-plugin</module>
     <module>samples/dialogue</module>
@@ -97,6 +98,11 @@
       <dependency>
         <groupId>dev.saggar</groupId>
         <artifactId>importers</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.saggar</groupId>
+        <artifactId>exporters</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

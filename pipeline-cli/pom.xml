@@ -25,6 +25,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>exporters</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
     </dependency>

@@ -1,4 +1,4 @@
-# Installs Debian packages. Sourced.
+# Installs Debian's packages, and npm's. Sourced.
 
 # Installs those of the named packages that are missing. Where it cannot, it says which they are
 # and goes on, since another system may have them under other names.
@@ -35,4 +35,12 @@ install_sound_packages() {
 install_text_packages() {
   install_packages fonts-noto-core fonts-dejavu-core fonts-wqy-microhei fonts-cantarell fonts-inter-variable \
     libharfbuzz-bin pango1.0-tools gettext
+}
+
+# Installs one version of an npm package, and what it needs, in target/npm/NAME of the checkout $1.
+install_from_npm() {
+  prefix=$1/target/npm/${2##*/}
+  ! grep -qs "\"version\": \"$3\"" "$prefix/node_modules/$2/package.json" || return 0
+  command -v npm >/dev/null || install_packages nodejs npm
+  npm install --prefix "$prefix" --ignore-scripts --no-audit --no-fund --loglevel=error "$2@$3" >&2
 }

@@ -45,6 +45,19 @@
       <groupId>dev.saggar</groupId>
       <artifactId>test-support</artifactId>
     </dependency>
+    <!-- For libGDX on Mesa, which draws the exports. -->
+    <dependency>
+      <groupId>dev.saggar</groupId>
+      <artifactId>benchmarks</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

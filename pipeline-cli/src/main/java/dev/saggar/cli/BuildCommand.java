@@ -17,19 +17,21 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
-/** {@code saggar build}, {@code check} and {@code watch}. */
+/** {@code saggar build}, {@code check}, {@code watch} and {@code export}. */
 enum BuildCommand implements Command {
   BUILD("Compile an asset folder into a pack."),
   CHECK("Report the problems in an asset folder, and write no pack."),
-  WATCH("Build, then build again on each change, until stopped.");
+  WATCH("Build, then build again on each change, until stopped."),
+  EXPORT("Build an asset folder into the files of another engine.");
 
   private enum Format {
     TEXT,
     GITHUB
   }
+
+  private static final String FOR = "--for";
 
   private final String purpose;
 
@@ -45,7 +47,19 @@ enum BuildCommand implements Command {
   @Override
   public void describe(Syntax syntax) {
     syntax.purpose(purpose).required("DIR", "The asset folder, or a zip archive of it.");
-    if (this != CHECK) {
+    if (this != BUILD) {
+      syntax
+          .option(
+              FOR,
+              "ENGINE",
+              this == EXPORT
+                  ? "pixi, phaser, libgdx, cocos2d, or a plug-in's engine."
+                  : "Do this for an export to that engine, and not for packs.")
+          .flag("--premultiply", "Multiply the exported pictures' colours by alpha.");
+    }
+    if (this == EXPORT) {
+      syntax.output("OUT", false, "The folder for its files (default: build/ENGINE).");
+    } else if (this != CHECK) {
       syntax.output("OUT", false, "The folder for the packs (default: build).");
       syntax
           .option(
@@ -54,7 +68,7 @@ enum BuildCommand implements Command {
               "Generate this Java class of typed ids, such as com.example.Assets.")
           .option("--ids-dir", "DIR", "The source folder for that class (default: OUT/java).");
     }
-    if (this == BUILD) {
+    if (this == BUILD || this == EXPORT) {
       syntax.option(
           "--other-files",
           "FILE",
@@ -77,7 +91,17 @@ enum BuildCommand implements Command {
         .option(
             "--atlas", "NAME", "Put all loose pictures in this one atlas, not one for each folder.")
         .option("--max-page-size", "N", "The longest side of an atlas page (default: 2048).")
-        .option("--target", "NAME", "The target of saggar.toml to build.")
+        .option("--target", "NAME", "The target of saggar.toml to build.");
+    if (this != EXPORT) {
+      describePacks(syntax);
+    }
+    CacheCommand.describeChoice(syntax)
+        .flag("--no-cache", "Neither read nor write the local cache.");
+    RemoteCacheOptions.describe(syntax);
+  }
+
+  private static void describePacks(Syntax syntax) {
+    syntax
         .option(
             "--texture-format",
             "F",
@@ -88,13 +112,14 @@ enum BuildCommand implements Command {
             "--base",
             "OLD",
             "Keep each region where this earlier pack, or folder of packs, has it, for a small update.");
-    CacheCommand.describeChoice(syntax)
-        .flag("--no-cache", "Neither read nor write the local cache.");
-    RemoteCacheOptions.describe(syntax);
   }
 
   @Override
   public int run(Arguments arguments, Terminal terminal) {
+    if (this == EXPORT && !arguments.has(FOR)) {
+      throw new UsageException(
+          "say which engine to export for: --for pixi, phaser, libgdx or cocos2d");
+    }
     ProgressBar bar = new ProgressBar(terminal.err());
     BuildOptions options = options(arguments).progress(bar);
     Format format = format(arguments);
@@ -110,11 +135,9 @@ enum BuildCommand implements Command {
       return watch(options, output(arguments), report);
     }
     BuildResult result =
-        this == BUILD ? Pipeline.build(options, output(arguments)) : Pipeline.check(options);
+        this == CHECK ? Pipeline.check(options) : Pipeline.build(options, output(arguments));
     report.accept(result);
-    if (this == BUILD) {
-      arguments.path("--other-files").ifPresent(file -> list(result.otherFiles(), file));
-    }
+    arguments.path("--other-files").ifPresent(file -> list(result.otherFiles(), file));
     return result.succeeded() ? SUCCESS : FAILURE;
   }
 
@@ -154,10 +177,14 @@ enum BuildCommand implements Command {
 
   private void report(BuildResult result, Format format, Arguments arguments, Terminal terminal) {
     boolean explain = arguments.has("--explain");
+    BuildOutput.Product product =
+        this == CHECK
+            ? BuildOutput.Product.NOTHING
+            : arguments.has(FOR) ? BuildOutput.Product.FILES : BuildOutput.Product.PACKS;
     if (arguments.has(Arguments.JSON)) {
       terminal.json(json -> BuildOutput.write(result, explain, json));
     } else if (format == Format.GITHUB) {
-      BuildOutput.annotate(result, arguments.subject(), explain, this != CHECK, terminal.out());
+      BuildOutput.annotate(result, arguments.subject(), explain, product, terminal.out());
     } else {
       result
           .diagnostics()
@@ -166,7 +193,7 @@ enum BuildCommand implements Command {
       if (explain) {
         BuildOutput.explain(result, terminal.out());
       }
-      BuildOutput.print(result, this != CHECK, terminal.out());
+      BuildOutput.print(result, product, terminal.out());
       if (this == WATCH) {
         terminal
             .out()
@@ -189,7 +216,9 @@ enum BuildCommand implements Command {
         new BuildOptions(arguments.subject())
             .pluginJars(arguments.plugins())
             .keepGoing(arguments.has("--keep-going"))
-            .strict(arguments.has("--strict"));
+            .strict(arguments.has("--strict"))
+            .premultiply(arguments.has("--premultiply"));
+    arguments.text(FOR).ifPresent(options::exportFor);
     options.cache(arguments.has("--no-cache") ? null : CacheCommand.chosen(arguments));
     RemoteCacheOptions.chosen(arguments).ifPresent(options::remoteCache);
     arguments.integer(Arguments.EDITION).ifPresent(options::edition);
@@ -219,11 +248,11 @@ enum BuildCommand implements Command {
   private static Path output(Arguments arguments) {
     Path source = arguments.subject();
     Path usual = Path.of("build");
-    Optional<Path> given = arguments.path(Arguments.OUTPUT);
-    if (given.isPresent() || !leadsInto(usual, source)) {
-      return given.orElse(usual);
-    }
-    return source.resolve("..").resolve(usual).normalize();
+    Path folder =
+        leadsInto(usual, source) ? source.resolve("..").resolve(usual).normalize() : usual;
+    return arguments
+        .path(Arguments.OUTPUT)
+        .orElseGet(() -> arguments.path(FOR).map(folder::resolve).orElse(folder));
   }
 
   /** Whether a name in the working folder, which need not exist yet, lies in another folder. */

@@ -17,6 +17,13 @@ import java.util.List;
 
 /** A build's result, for people and for scripts. */
 final class BuildOutput {
+  /** What a command was to write. */
+  enum Product {
+    NOTHING,
+    PACKS,
+    FILES
+  }
+
   private BuildOutput() {}
 
   static void explain(BuildResult result, Screen out) {
@@ -31,7 +38,7 @@ final class BuildOutput {
   }
 
   static void annotate(
-      BuildResult result, Path source, boolean explain, boolean writes, Screen out) {
+      BuildResult result, Path source, boolean explain, Product product, Screen out) {
     GithubAnnotations annotations = new GithubAnnotations(source, out);
     result.diagnostics().forEach(annotations::print);
     annotations.shield(
@@ -39,11 +46,11 @@ final class BuildOutput {
           if (explain) {
             explain(result, out);
           }
-          print(result, writes, out);
+          print(result, product, out);
         });
   }
 
-  static void print(BuildResult result, boolean writes, Screen out) {
+  static void print(BuildResult result, Product product, Screen out) {
     long errors = result.diagnostics().stream().filter(Diagnostic::isError).count();
     long warnings =
         result.diagnostics().stream()
@@ -70,6 +77,28 @@ final class BuildOutput {
                 "pages are stored raw, so that they load at once; --compress deflate or --texture-format etc2 shrinks the pack");
       }
     }
+    result
+        .export()
+        .ifPresent(
+            export -> {
+              out.styled(Style.GOOD, export.changed() ? "Exported " : "Up to date: ")
+                  .text(export.folder() + time + ": ");
+              out.line(
+                  Words.count(result.assetCount(), "asset")
+                      + " in "
+                      + Words.count(export.files().size(), "file")
+                      + ", "
+                      + Sizes.bytes(export.size()));
+              if (export.changed()
+                  && (export.written() < export.files().size() || export.removed() > 0)) {
+                out.line(
+                    "  "
+                        + Words.count(export.written(), "file")
+                        + " written, "
+                        + export.removed()
+                        + " removed");
+              }
+            });
     List<String> problems = new ArrayList<>();
     if (errors > 0) {
       problems.add(Words.count(errors, "error"));
@@ -80,18 +109,23 @@ final class BuildOutput {
     String found = problems.isEmpty() ? "no problems" : String.join(" and ", problems);
     if (!result.succeeded()) {
       String strict = errors == 0 ? ", which --strict does not allow" : "";
+      boolean lacks =
+          result.diagnostics().stream()
+              .anyMatch(d -> d.isError() && !d.code().equals("over-budget"));
       String kept =
-          !writes
-              ? ""
-              : result.packs().isEmpty()
-                  ? ". No pack was written; --keep-going writes what did build"
-                  : errors > 0
-                          && result.diagnostics().stream()
-                              .anyMatch(d -> d.isError() && !d.code().equals("over-budget"))
-                      ? ". The pack lacks the assets that have errors"
-                      : "";
+          switch (product) {
+            case NOTHING -> "";
+            case PACKS ->
+                result.packs().isEmpty()
+                    ? ". No pack was written; --keep-going writes what did build"
+                    : lacks ? ". The pack lacks the assets that have errors" : "";
+            case FILES ->
+                result.export().isEmpty()
+                    ? ". The export was not made"
+                    : lacks ? ". The export lacks the assets that have errors" : "";
+          };
       out.styled(Style.ERROR, "Failed ").line("with " + found + strict + kept + ".");
-    } else if (!writes) {
+    } else if (product == Product.NOTHING) {
       out.styled(Style.GOOD, "Checked ")
           .line(Words.count(result.assetCount(), "asset") + time + ": " + found + ".");
     } else if (warnings > 0) {
@@ -110,6 +144,17 @@ final class BuildOutput {
           json.field("sourceBytes", result.sourceBytes());
           json.field("packBytes", result.packs().stream().mapToLong(PackSummary::size).sum());
           json.field("gpuBytes", result.packs().stream().mapToLong(PackSummary::gpuBytes).sum());
+          result
+              .export()
+              .ifPresent(
+                  export ->
+                      json.key("export")
+                          .object(
+                              () ->
+                                  json.field("files", export.files())
+                                      .field("written", export.written())
+                                      .field("removed", export.removed())
+                                      .field("bytes", export.size())));
           if (explain) {
             json.objects(
                 "steps",

@@ -23,6 +23,7 @@ public final class Main {
           BuildCommand.BUILD,
           BuildCommand.CHECK,
           BuildCommand.WATCH,
+          BuildCommand.EXPORT,
           new InitCommand(),
           new NewCommand(),
           new InspectCommand(),
@@ -43,7 +44,7 @@ public final class Main {
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("java.awt.headless", "true");
-    if (args.length > 1 && args[0].equals("build")) {
+    if (args.length > 1 && (args[0].equals("build") || args[0].equals("export"))) {
       Pipeline.preload();
     }
     Terminal terminal = Terminal.system();

@@ -27,6 +27,8 @@ public final class BuildOptions {
   boolean strict;
   int jobs = Runtime.getRuntime().availableProcessors();
   @Nullable String target;
+  @Nullable String engine;
+  boolean premultiply;
 
   /** As saggar.toml would give them. */
   final SortedMap<String, Object> settings = new TreeMap<>();
@@ -144,6 +146,23 @@ public final class BuildOptions {
     return this;
   }
 
+  /**
+   * Writes the files of another engine in place of packs: pixi, phaser, libgdx, cocos2d, or a
+   * plug-in's. The edition is then at least 2.
+   */
+  public BuildOptions exportFor(String engine) {
+    this.engine = engine;
+    return this;
+  }
+
+  /**
+   * Whether an export's pictures have their colours multiplied by alpha; they do not unless set.
+   */
+  public BuildOptions premultiply(boolean premultiply) {
+    this.premultiply = premultiply;
+    return this;
+  }
+
   /** Where to look for plug-ins; Saggar's own class loader unless set. */
   public BuildOptions plugins(ClassLoader plugins) {
     this.plugins = plugins;
@@ -197,6 +216,8 @@ public final class BuildOptions {
   /** Writes all the options that can change a successful build's result. */
   Encoder describe(Encoder out) {
     return out.flag(strict)
+        .flag(premultiply)
+        .text(engine == null ? "" : "=" + engine)
         .text(target == null ? "" : "=" + target)
         .texts(settings.keySet())
         .list(settings.values(), value -> out.text(value.toString()));

@@ -4,7 +4,9 @@ import dev.saggar.build.internal.cache.Tally;
 import dev.saggar.pipeline.Diagnostic;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a build did. */
 public final class BuildResult {
@@ -18,6 +20,7 @@ public final class BuildResult {
   final Inputs inputs;
   long millis;
   boolean lostRemoteCache;
+  @Nullable ExportSummary export;
 
   BuildResult(
       boolean succeeded,
@@ -63,6 +66,14 @@ public final class BuildResult {
   /** The build's packs, the main one first; none if it stopped before writing. */
   public List<PackSummary> packs() {
     return packs;
+  }
+
+  /**
+   * What an export wrote in place of packs; empty for a build of packs, or if it stopped before
+   * writing.
+   */
+  public Optional<ExportSummary> export() {
+    return Optional.ofNullable(export);
   }
 
   /** The assets that had no error. */

@@ -7,8 +7,12 @@ import dev.saggar.build.internal.cache.StepCache;
 import dev.saggar.build.internal.cache.Stores;
 import dev.saggar.build.internal.cache.Tally;
 import dev.saggar.build.internal.disk.ScratchFolder;
+import dev.saggar.build.internal.export.Export;
+import dev.saggar.build.internal.export.ExportFolder;
+import dev.saggar.build.internal.export.Exporters;
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Snapshot;
+import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.hash.Hash;
 import dev.saggar.build.internal.importing.Catalog;
 import dev.saggar.build.internal.importing.LaterEdition;
@@ -24,16 +28,21 @@ import dev.saggar.build.internal.variant.Variants;
 import dev.saggar.build.internal.work.Workers;
 import dev.saggar.pipeline.ContentException;
 import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.export.Exporter;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** One pass of the stages over a folder: settings, import, atlases, link. */
+/**
+ * One pass of the stages over a folder: settings, import, atlases, and then a link or an export.
+ */
 final class Compilation {
   private final BuildOptions options;
   private final Snapshot files;
@@ -43,6 +52,7 @@ final class Compilation {
   private final Tally tally = new Tally();
   private final Set<Diagnostic> diagnostics = new TreeSet<>();
   private List<PackSummary> packs = List.of();
+  private @Nullable ExportSummary exported;
   private int assetCount;
   private long sourceBytes;
 
@@ -56,25 +66,50 @@ final class Compilation {
 
   BuildResult run(ClassLoader plugins, @Nullable Path output) {
     try (Workers workers = new Workers(options.jobs, options.progress::advance)) {
-      compile(Plugins.load(plugins), output, workers);
+      compile(Plugins.load(plugins), exporter(plugins), output, workers);
     } catch (ContentException e) {
       diagnostics.add(e.diagnostic());
     }
     List<Diagnostic> report = Excerpts.addTo(diagnostics, tree);
-    return new BuildResult(
-        isClean(),
-        report,
-        packs,
-        assetCount,
-        sourceBytes,
-        tally.runs(),
-        tally.cached(),
-        Inputs.of(tree, tree.unlistedFiles()));
+    BuildResult result =
+        new BuildResult(
+            isClean(),
+            report,
+            packs,
+            assetCount,
+            sourceBytes,
+            tally.runs(),
+            tally.cached(),
+            Inputs.of(tree, tree.unlistedFiles()));
+    result.export = exported;
+    return result;
   }
 
-  private void compile(Plugins plugins, @Nullable Path output, Workers workers) {
+  private @Nullable Exporter exporter(ClassLoader plugins) {
+    if (options.engine == null) {
+      return null;
+    }
+    SortedMap<String, Exporter> all = Exporters.load(plugins);
+    if (!all.containsKey(options.engine)) {
+      throw new UsageException(
+          "there is no exporter for \""
+              + options.engine
+              + "\"; there are "
+              + String.join(", ", all.keySet()));
+    }
+    return all.get(options.engine);
+  }
+
+  private void compile(
+      Plugins plugins, @Nullable Exporter exporter, @Nullable Path output, Workers workers) {
     Session session =
-        Session.open(files, plugins, options.target, options.settings, diagnostics::add);
+        Session.open(
+            files,
+            plugins,
+            options.target,
+            options.settings,
+            exporter == null ? null : Exporters.limits(exporter),
+            diagnostics::add);
     Settings settings = session.settings();
     if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
       // Building with half of the rules would only bury this under errors that follow from it.
@@ -89,9 +124,15 @@ final class Compilation {
 
     PackSize.checkFiles(tree, names);
 
+    // An export's regions have straight colours, so its steps are kept beside those of a pack.
+    String colours = exporter == null ? "" : "\0straight";
     StepCache steps =
         new StepCache(
-            stores, code, options.source.toAbsolutePath().normalize().toString(), session, tally);
+            stores,
+            new Encoder().hash(code).text(colours).toHash(),
+            options.source.toAbsolutePath().normalize() + colours,
+            session,
+            tally);
     steps.load(workers);
     Catalog catalog = new Rounds(session, steps::step, workers, diagnostics::add).importAll();
     // Beside the packing, which keeps only one thread busy.
@@ -106,7 +147,13 @@ final class Compilation {
         LargePictures.find(variants, settings.maxPageSize(), diagnostics::add);
       }
       assetCount = variants.get(0).catalog().assets().size();
-      if ((output != null || settings.judgesPacks()) && mayWrite()) {
+      if (exporter != null) {
+        export(
+            new Export(exporter, options.premultiply, session, diagnostics::add),
+            variants,
+            workers,
+            output);
+      } else if ((output != null || settings.judgesPacks()) && mayWrite()) {
         link(variants, session, workers, output);
       }
     } finally {
@@ -133,6 +180,24 @@ final class Compilation {
       }
     } catch (IOException e) {
       throw PackFolder.unwritable(ScratchFolder.parent(), e, List.of());
+    }
+  }
+
+  /** It is planned even after errors, so that one build reports all the problems. */
+  private void export(
+      Export export, List<Variant> variants, Workers workers, @Nullable Path output) {
+    export.plan(variants, workers);
+    if (output != null && mayWrite()) {
+      SortedMap<String, ByteBuffer> all = export.finish(stores.shared(), code, tally, workers);
+      long size = all.values().stream().mapToLong(ByteBuffer::remaining).sum();
+      if (mayWrite()) {
+        exported =
+            new ExportSummary(
+                output,
+                List.copyOf(all.keySet()),
+                size,
+                new ExportFolder(output, options.source).write(all, workers));
+      }
     }
   }
 

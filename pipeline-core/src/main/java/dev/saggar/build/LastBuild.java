@@ -2,6 +2,7 @@ package dev.saggar.build;
 
 import dev.saggar.build.internal.cache.DiagnosticCodec;
 import dev.saggar.build.internal.cache.Store;
+import dev.saggar.build.internal.export.ExportFolder;
 import dev.saggar.build.internal.folder.AssetTree;
 import dev.saggar.build.internal.folder.Stamp;
 import dev.saggar.build.internal.hash.Decoder;
@@ -13,12 +14,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers a build that succeeded, so that the same build is answered from stamps alone while
- * neither the folder nor the packs have been touched.
+ * neither the folder nor its output has been touched.
  */
 final class LastBuild {
   private final Store store;
@@ -56,6 +58,10 @@ final class LastBuild {
           .wide(pack.size())
           .wide(pack.gpuBytes());
     }
+    out.flag(result.export != null);
+    result
+        .export()
+        .ifPresent(export -> out.texts(export.files()).wide(export.size()).hash(stamps(export)));
     DiagnosticCodec.write(result.diagnostics(), out);
     store.put(
         key,
@@ -87,10 +93,21 @@ final class LastBuild {
       }
       packs.add(pack);
     }
-    if (output != null && !listsOnly(output, packs.size())) {
+    ExportSummary export = null;
+    if (in.flag()) {
+      export =
+          new ExportSummary(
+              Objects.requireNonNull(output),
+              in.texts(),
+              in.wide(),
+              new ExportFolder.Changes(0, 0));
+      if (!stamps(export).equals(in.hash())) {
+        return Optional.empty();
+      }
+    } else if (output != null && !listsOnly(output, packs.size())) {
       return Optional.empty();
     }
-    return Optional.of(
+    BuildResult result =
         new BuildResult(
             true,
             DiagnosticCodec.read(in),
@@ -99,7 +116,14 @@ final class LastBuild {
             in.wide(),
             List.of(),
             in.integer(),
-            inputs));
+            inputs);
+    result.export = export;
+    return Optional.of(result);
+  }
+
+  private static Hash stamps(ExportSummary export) {
+    Encoder all = new Encoder();
+    return all.list(export.stamps.values(), all::wide).toHash();
   }
 
   /** Another build may have added a pack and left these alone, or been killed half way. */

@@ -2,6 +2,7 @@ package dev.saggar.build;
 
 import dev.saggar.build.internal.atlas.AtlasPlan;
 import dev.saggar.build.internal.atlas.PagePlan;
+import dev.saggar.build.internal.atlas.Placement;
 import dev.saggar.build.internal.atlas.Verdict;
 import dev.saggar.build.internal.cache.PageCache;
 import dev.saggar.build.internal.cost.Cost;
@@ -59,7 +60,12 @@ final class Packs implements AutoCloseable {
   void write(List<Variant> variants, @Nullable Base base, Consumer<Diagnostic> report) {
     Settings settings = session.settings();
     AtlasPlan plan =
-        new AtlasPlan(variants, settings, base == null ? Map.of() : base.open(settings), workers);
+        new AtlasPlan(
+            variants,
+            settings,
+            base == null ? Map.of() : base.open(settings),
+            Placement.FREE,
+            workers);
     List<PagePlan> all = new ArrayList<>();
     for (String name : plan.packs()) {
       PackSize.checkPages(plan.pages(name), name);
@@ -82,7 +88,7 @@ final class Packs implements AutoCloseable {
         written.put(name, new Written(file, pack, plan.views(name).get(0)));
         Optional<Budget> budget = settings.budget(name);
         if (budget.isPresent() && pack.size() > budget.get().bytes()) {
-          report.accept(overBudget(name, pack.open(), budget.get()));
+          report.accept(overBudget(name, pack.open(file.toString()), budget.get()));
         }
       } catch (IOException e) {
         throw PackFolder.unwritable(file, e, List.of());

@@ -27,7 +27,8 @@ public final class Pipeline {
   /**
    * Builds {@code main.pack}, and any other packs that the settings name, in the folder {@code
    * output}. After a failure the previous pack stays as it was, unless the options say to keep
-   * going.
+   * going. If they {@linkplain BuildOptions#exportFor name an engine}, the folder gets that
+   * engine's files instead.
    *
    * @throws UsageException if there is no such source, or the output lies inside it
    * @throws java.util.concurrent.CancellationException if the thread is interrupted while it waits
@@ -125,6 +126,12 @@ public final class Pipeline {
     if (!Files.isDirectory(source) && !AssetPaths.hasExtension(source.toString(), "zip")) {
       throw new UsageException(
           source + " is a file: give the asset folder, or a zip archive of it");
+    }
+    if (options.engine == null && options.premultiply) {
+      throw new UsageException("only an export can be asked to premultiply, since packs always do");
+    } else if (options.engine != null && (options.ids != null || options.base != null)) {
+      throw new UsageException(
+          "a class of ids and a base are for packs, and an export has neither");
     }
     requireOutside("output", output, source);
     requireOutside("ids", options.ids == null ? null : options.ids.file().getParent(), source);

@@ -135,6 +135,7 @@ final class Watch {
         outputs.put(options.ids.file(), Stamp.of(options.ids.file()).value());
       }
     }
+    result.export().ifPresent(export -> outputs.putAll(export.stamps));
   }
 
   /** The latest edition skips the fewest files, so no change that matters is missed. */
@@ -178,6 +179,7 @@ final class Watch {
 
   private static boolean isNews(BuildResult result, BuildResult reported) {
     return result.packs().stream().anyMatch(PackSummary::changed)
+        || result.export().filter(ExportSummary::changed).isPresent()
         || !files(result).equals(files(reported))
         || !result.diagnostics().equals(reported.diagnostics());
   }

@@ -15,10 +15,10 @@ import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** As little of a libGDX back end as its renderer needs. */
-final class GdxHost {
+public final class GdxHost {
   private GdxHost() {}
 
-  static void install(GL20 gl, int width, int height) {
+  public static void install(GL20 gl, int width, int height) {
     GdxNativesLoader.load();
     Gdx.app = idle(Application.class);
     Gdx.graphics =

@@ -15,12 +15,12 @@ import org.lwjgl.system.MemoryUtil;
  * Forwards libGDX's GL calls to the current OpenGL ES context. Its own back end brings an older
  * LWJGL.
  */
-final class GdxOnMesa {
+public final class GdxOnMesa {
   private static final Map<Method, Method> NAMESAKES = new HashMap<>();
 
   private GdxOnMesa() {}
 
-  static GL20 gl() {
+  public static GL20 gl() {
     return GdxHost.proxy(
         GL20.class, (self, method, args) -> forward(method, args == null ? new Object[0] : args));
   }

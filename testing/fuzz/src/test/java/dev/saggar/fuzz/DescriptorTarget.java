@@ -188,7 +188,7 @@ final class DescriptorTarget implements Target {
     try (AssetTree tree = AssetTree.open(folder.root())) {
       List<Diagnostic> problems = new ArrayList<>();
       Session session =
-          Session.open(new Snapshot(tree, null), PLUGINS, null, Map.of(), problems::add);
+          Session.open(new Snapshot(tree, null), PLUGINS, null, Map.of(), null, problems::add);
       if (name.equals(Skipped.SETTINGS_FILE)) {
         return problems.stream().noneMatch(Diagnostic::isError);
       }

@@ -160,6 +160,7 @@ class ReferenceTest {
               Plugins.load(getClass().getClassLoader()),
               null,
               Map.of(),
+              null,
               d -> {});
       assertThat(ImportStep.run(session, "a/f.fnt").lookups())
           .contains(

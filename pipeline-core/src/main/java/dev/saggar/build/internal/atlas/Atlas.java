@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -64,11 +66,13 @@ final class Atlas {
   final long variants;
   final List<Cell> cells = new ArrayList<>();
   final List<PagePlan> pages = new ArrayList<>();
+  private final Placement placement;
 
   /** For each page that the base had, its place among the pages there. */
   private final IdentityHashMap<PagePlan, Integer> oldOrder = new IdentityHashMap<>();
 
-  Atlas(String pack, String name, Style style, long variants) {
+  Atlas(String pack, String name, Style style, long variants, Placement placement) {
+    this.placement = placement;
     this.pack = pack;
     this.name = name;
     this.style = style;
@@ -176,7 +180,8 @@ final class Atlas {
           new Packer.Box(
               i,
               as.units(turned ? size.height() : size.width()),
-              as.units(turned ? size.width() : size.height()));
+              as.units(turned ? size.width() : size.height()),
+              placement.upright().contains(cell.content.hash()));
       boxes.add(box);
       for (BaseLayout.Spot spot : cell.spots) {
         if (isLike(spot.page(), as, opaque)
@@ -191,7 +196,7 @@ final class Atlas {
       boxes = kept.fill(boxes, as.rotates() && !fixed);
       kept.pages().forEach(page -> oldOrder.put(addPage(page.bin(), some, as, opaque), page.order));
     }
-    for (Packer.Bin bin : Packer.pack(boxes, maxPageSize / as.unit(), as.rotates() && !fixed)) {
+    for (Packer.Bin bin : bins(boxes, some, maxPageSize / as.unit(), as.rotates() && !fixed)) {
       addPage(bin, some, as, opaque);
     }
     for (Cell cell : alone) {
@@ -205,6 +210,26 @@ final class Atlas {
     if (!oldOrder.isEmpty()) {
       pages.sort(Comparator.comparingInt(page -> oldOrder.getOrDefault(page, Integer.MAX_VALUE)));
     }
+  }
+
+  /** Groups get pages of their own only where the atlas has several. */
+  private List<Packer.Bin> bins(
+      List<Packer.Box> boxes, List<Cell> some, int side, boolean rotates) {
+    List<Packer.Bin> bins = Packer.pack(boxes, side, rotates);
+    if (bins.size() <= 1 || placement.groups().isEmpty()) {
+      return bins;
+    }
+    SortedMap<Integer, List<Packer.Box>> groups = new TreeMap<>();
+    for (Packer.Box box : boxes) {
+      int group = placement.groups().getOrDefault(some.get(box.id()).content.hash(), -1);
+      groups.computeIfAbsent(group, key -> new ArrayList<>()).add(box);
+    }
+    if (groups.lastKey() < 0) {
+      return bins;
+    }
+    bins = new ArrayList<>(Packer.pack(groups.getOrDefault(-1, List.of()), side, rotates));
+    bins.addAll(Packer.packGroups(List.copyOf(groups.tailMap(0).values()), side, rotates));
+    return bins;
   }
 
   private boolean isLike(BaseLayout.OldPage old, Style as, boolean opaque) {

@@ -131,6 +131,7 @@ public final class AtlasPlan {
   private final Settings settings;
   private final Workers workers;
   private final Map<String, Pack> base;
+  private final Placement placement;
 
   /** For each pack: the main one, and then by name. */
   private final SortedMap<String, List<View>> views =
@@ -150,7 +151,12 @@ public final class AtlasPlan {
    * @param base the packs of an earlier release by name, whose places are kept
    */
   public AtlasPlan(
-      List<Variant> variants, Settings settings, Map<String, Pack> base, Workers workers) {
+      List<Variant> variants,
+      Settings settings,
+      Map<String, Pack> base,
+      Placement placement,
+      Workers workers) {
+    this.placement = placement;
     this.settings = settings;
     this.base = base;
     this.workers = workers;
@@ -174,7 +180,7 @@ public final class AtlasPlan {
         cell.atlas =
             byVariants.computeIfAbsent(
                 cell.variants,
-                bits -> new Atlas(family.pack(), family.atlas(), family.style(), bits));
+                bits -> new Atlas(family.pack(), family.atlas(), family.style(), bits, placement));
         cell.atlas.cells.add(cell);
       }
       atlases.addAll(byVariants.values());
@@ -334,7 +340,7 @@ public final class AtlasPlan {
       List<MeasuredRegion> regions = run.asset().regions();
       Family family =
           familyOf(
-              run.home(),
+              run,
               regions.get(run.from()).region(),
               run.styles().get(Math.min(choice, run.styles().size() - 1)));
       if (layout != null && !spotted.equals(run.asset().name())) {
@@ -355,12 +361,13 @@ public final class AtlasPlan {
     }
   }
 
-  private Family familyOf(String pack, Region region, Style ruled) {
+  private Family familyOf(Run run, Region region, Style ruled) {
+    String pack = run.home();
     Style style =
         region.use() == Region.Use.WRAPPED && ruled.wrap() == Page.Wrap.CLAMP
             ? ruled.with(Page.Wrap.REPEAT)
             : ruled;
-    String atlas = atlasOf(region);
+    String atlas = placement.isApart().test(run.asset()) ? "" : atlasOf(region);
     return families.computeIfAbsent(
         pack + '\0' + atlas + '\0' + style.key(),
         key -> new Family(pack, atlas, style, new ArrayList<>(), new HashMap<>(), new HashMap<>()));

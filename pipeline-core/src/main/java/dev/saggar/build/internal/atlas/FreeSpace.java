@@ -45,7 +45,7 @@ final class FreeSpace {
   }
 
   /** Takes room for a rectangle, upright or turned, or returns null if there is none. */
-  @Nullable Spot insert(int width, int height) {
+  @Nullable Spot insert(int width, int height, boolean upright) {
     int first = rotates ? Math.min(width, height) : width;
     int second = rotates ? Math.max(width, height) : height;
     if (first >= failedFirst && second >= failedSecond) {
@@ -57,23 +57,25 @@ final class FreeSpace {
     for (int i = 0; i < end; i += STRIDE) {
       int roomX = free[i + RIGHT] - free[i + LEFT];
       int roomY = free[i + BOTTOM] - free[i + TOP];
-      long upright =
+      long straight =
           roomX >= width && roomY >= height
               ? score(i, roomX - width, roomY - height)
               : Long.MAX_VALUE;
       long turned =
-          rotates && roomX >= height && roomY >= width
+          rotates && !upright && roomX >= height && roomY >= width
               ? score(i, roomX - height, roomY - width)
               : Long.MAX_VALUE;
-      if (upright < bestScore || turned < bestScore) {
-        bestScore = Math.min(upright, turned);
+      if (straight < bestScore || turned < bestScore) {
+        bestScore = Math.min(straight, turned);
         best = i;
-        rotated = turned < upright;
+        rotated = turned < straight;
       }
     }
     if (best < 0) {
-      failedFirst = first;
-      failedSecond = second;
+      if (!upright) {
+        failedFirst = first;
+        failedSecond = second;
+      }
       return null;
     }
     int x = free[best + LEFT];

@@ -24,20 +24,23 @@ public final class LargePictures {
           Rect box = region.box();
           String file = region.region().picture().file();
           if (Math.max(box.width(), box.height()) > maxPageSize && reported.add(file)) {
-            report.accept(
-                Diagnostic.note(
-                    "large-picture",
-                    Location.of(file),
-                    "this needs a page of "
-                        + box.width()
-                        + " by "
-                        + box.height()
-                        + " pixels, although max-page-size is "
-                        + maxPageSize,
-                    "if that is a GPU's limit, split the picture or make it smaller"));
+            report.accept(note(file, box.width(), box.height(), maxPageSize));
           }
         }
       }
     }
+  }
+
+  public static Diagnostic note(String file, int width, int height, int maxPageSize) {
+    return Diagnostic.note(
+        "large-picture",
+        Location.of(file),
+        "this needs a page of "
+            + width
+            + " by "
+            + height
+            + " pixels, although max-page-size is "
+            + maxPageSize,
+        "if that is a GPU's limit, split the picture or make it smaller");
   }
 }

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** Packs rectangles on as few pages as it can, each no larger than its content needs. */
 final class Packer {
   /** A rectangle to place. Of equal sizes, the earlier in the list is placed first. */
-  record Box(int id, int width, int height) {
+  record Box(int id, int width, int height, boolean upright) {
+    Box(int id, int width, int height) {
+      this(id, width, height, false);
+    }
+
     long area() {
       return (long) width * height;
     }
@@ -68,6 +72,23 @@ final class Packer {
       return List.of();
     }
     return new Packer(maxSide, smallestSide(boxes), rotates).packSorted(sorted(boxes, rotates));
+  }
+
+  /**
+   * As {@link #pack}, with the boxes of each group on one page, unless they are too many for it.
+   */
+  static List<Bin> packGroups(List<List<Box>> groups, int maxSide, boolean rotates) {
+    List<Box> all = groups.stream().flatMap(List::stream).toList();
+    if (groups.size() == 1 || all.stream().mapToLong(Box::area).sum() <= (long) maxSide * maxSide) {
+      List<Bin> bins = pack(all, maxSide, rotates);
+      if (groups.size() == 1 || bins.size() <= 1) {
+        return bins;
+      }
+    }
+    int half = groups.size() / 2;
+    List<Bin> bins = new ArrayList<>(packGroups(groups.subList(0, half), maxSide, rotates));
+    bins.addAll(packGroups(groups.subList(half, groups.size()), maxSide, rotates));
+    return bins;
   }
 
   /** In the order in which they are best placed. */
@@ -176,7 +197,7 @@ final class Packer {
   }
 
   static boolean place(Box box, FreeSpace space, List<Placed> placed) {
-    FreeSpace.Spot spot = space.insert(box.width, box.height);
+    FreeSpace.Spot spot = space.insert(box.width, box.height, box.upright);
     if (spot != null) {
       placed.add(new Placed(box, spot.x(), spot.y(), spot.rotated()));
     }

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Draws a page's regions, turned, and with their edges repeated to the ends of their cells. */
-final class PagePainter {
+public final class PagePainter {
   private PagePainter() {}
 
   /** Draws some of a page's slots into a buffer that holds the page from some pixel on. */
-  static void paint(
+  public static void paint(
       PagePlan plan,
       List<PagePlan.Slot> slots,
       Function<MeasuredRegion, int[]> pixelsOf,

@@ -7,6 +7,7 @@ import dev.saggar.pipeline.FolderImporter;
 import dev.saggar.pipeline.Importer;
 import dev.saggar.pipeline.PictureDecoder;
 import dev.saggar.pipeline.Processor;
+import dev.saggar.pipeline.export.Exporter;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -117,7 +118,8 @@ public final class CodeIdentity {
             FolderImporter.class,
             Processor.class,
             ContentWriter.class,
-            PictureDecoder.class)) {
+            PictureDecoder.class,
+            Exporter.class)) {
       String resource = "META-INF/services/" + service.getName();
       for (URL url : loader.resources(resource).toList()) {
         found.add(file(url.toString().replaceAll("^jar:|!?/" + resource + "$", "")));

@@ -13,11 +13,11 @@ public final class Tally {
   private final Queue<Run> ran = new ConcurrentLinkedQueue<>();
   private final AtomicInteger cached = new AtomicInteger();
 
-  void ran(String step, String reason) {
+  public void ran(String step, String reason) {
     ran.add(new Run(step, reason));
   }
 
-  void served() {
+  public void served() {
     cached.incrementAndGet();
   }
 

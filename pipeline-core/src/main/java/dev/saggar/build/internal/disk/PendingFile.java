@@ -70,8 +70,13 @@ public final class PendingFile implements AutoCloseable {
 
   /** Gives a file new bytes, all at once. */
   public static void replace(Path file, byte[] bytes) throws IOException {
+    replace(file, ByteBuffer.wrap(bytes));
+  }
+
+  /** As {@link #replace(Path, byte[])}, with a buffer's remaining bytes. */
+  public static void replace(Path file, ByteBuffer bytes) throws IOException {
     try (PendingFile pending = in(Objects.requireNonNull(file.toAbsolutePath().getParent()))) {
-      pending.write(ByteBuffer.wrap(bytes), 0);
+      pending.write(bytes, 0);
       // A network drive may say only now that it is full.
       pending.channel.force(false);
       pending.moveTo(file);

@@ -71,7 +71,7 @@ public final class Guard {
   }
 
   /** As {@link #call}, for what a plug-in says of itself when it is loaded. */
-  static void ask(Object plugin, Runnable questions) {
+  public static void ask(Object plugin, Runnable questions) {
     try {
       questions.run();
     } catch (Exception | Error e) {

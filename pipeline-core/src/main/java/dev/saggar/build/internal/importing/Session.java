@@ -6,6 +6,7 @@ import dev.saggar.build.internal.hash.Encoder;
 import dev.saggar.build.internal.region.Cutting;
 import dev.saggar.build.internal.region.MeasuredRegion;
 import dev.saggar.build.internal.region.RegionPixels;
+import dev.saggar.build.internal.settings.EngineLimits;
 import dev.saggar.build.internal.settings.GivenValue;
 import dev.saggar.build.internal.settings.Settings;
 import dev.saggar.build.internal.settings.SettingsFile;
@@ -45,11 +46,11 @@ public final class Session {
 
   private final Map<String, WeakReference<byte[]>> lately = new ConcurrentHashMap<>();
 
-  private Session(Snapshot files, Settings settings, Stages stages) {
+  private Session(Snapshot files, Settings settings, Stages stages, boolean straight) {
     this.files = files;
     this.settings = settings;
     this.stages = stages;
-    this.regions = new RegionPixels(pictures::bitmap, pictures.drawings());
+    this.regions = new RegionPixels(pictures::bitmap, pictures.drawings(), straight);
     for (String name : tree().assetFiles()) {
       if (LaterEdition.wouldClaim(name, stages)
           && !settings.get(name, Settings.IGNORE)
@@ -70,12 +71,14 @@ public final class Session {
    * Reads the folder's settings, and takes the stages of their edition.
    *
    * @param options values that beat those of the folder's settings
+   * @param limits null unless the build is an export, whose regions keep their straight colours
    */
   public static Session open(
       Snapshot files,
       Plugins plugins,
       @Nullable String target,
       Map<String, Object> options,
+      @Nullable EngineLimits limits,
       Consumer<Diagnostic> report) {
     // A rule for a file that waits for a later edition is no slip.
     Supplier<List<String>> assetFiles =
@@ -87,8 +90,9 @@ public final class Session {
               .toList();
         };
     Settings settings =
-        SettingsFile.read(files.tree(), target, options, plugins.settings(), assetFiles, report);
-    return new Session(files, settings, plugins.stages(settings.edition()));
+        SettingsFile.read(
+            files.tree(), target, options, limits, plugins.settings(), assetFiles, report);
+    return new Session(files, settings, plugins.stages(settings.edition()), limits != null);
   }
 
   /** The files to import, sorted. */

@@ -72,8 +72,8 @@ public final class PackFile implements AutoCloseable {
   }
 
   /** Reads what has been written. */
-  public Pack open() throws IOException {
-    return Pack.open(pending.channel(), 0, position, target.toString());
+  public Pack open(String name) throws IOException {
+    return Pack.open(pending.channel(), 0, position, name);
   }
 
   /** Replaces the target, unless it already has these bytes. Returns whether it did. */

@@ -79,15 +79,23 @@ final class Cutout {
     return result;
   }
 
-  int[] premultiplied(Rect box) {
+  /** Clear pixels are 0, whatever colour they had. */
+  int[] take(Rect box, boolean straight) {
     int[] result = crop(pixels, width, box);
     for (int i = 0; i < result.length && !isField; i++) {
       int pixel = result[i];
       if (pixel >>> 24 != 0xff && pixel != 0) {
-        result[i] = premultiplied ? clamp(pixel) : multiply(pixel);
+        result[i] =
+            straight
+                ? straighten(pixel)
+                : premultiplied ? Alpha.clamp(pixel) : Alpha.multiply(pixel);
       }
     }
     return result;
+  }
+
+  private int straighten(int pixel) {
+    return premultiplied || pixel >>> 24 == 0 ? Alpha.divide(pixel) : pixel;
   }
 
   private boolean isClear(int y) {
@@ -96,25 +104,6 @@ final class Cutout {
       any |= pixels[i];
     }
     return any >>> 24 == 0;
-  }
-
-  /** Rounds each colour times alpha over 255 exactly, red and blue in one multiplication. */
-  private static int multiply(int pixel) {
-    int alpha = pixel >>> 24;
-    int redBlue = (pixel & 0xff00ff) * alpha + 0x800080;
-    int green = ((pixel >>> 8) & 0xff) * alpha + 0x80;
-    return (alpha << 24)
-        | (((redBlue + ((redBlue >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff)
-        | ((green + (green >>> 8)) & 0xff00);
-  }
-
-  /** Lossy formats leave premultiplied colours above their alpha, which would glow. */
-  private static int clamp(int pixel) {
-    int alpha = pixel >>> 24;
-    return (alpha << 24)
-        | (Math.min((pixel >>> 16) & 0xff, alpha) << 16)
-        | (Math.min((pixel >>> 8) & 0xff, alpha) << 8)
-        | Math.min(pixel & 0xff, alpha);
   }
 
   private static int[] copy(Bitmap bitmap, Region region) {

@@ -71,7 +71,12 @@ public record MeasuredRegion(
 
   /** The same region with at most this many pixels to a point. It takes no pixels to work out. */
   public MeasuredRegion reducedTo(float wanted, boolean nearest) {
-    if (wanted >= scale || box.isEmpty() || isField()) {
+    return wanted >= scale ? this : resampledTo(wanted, nearest);
+  }
+
+  /** The same region with just this many pixels to a point, be that more or fewer. */
+  public MeasuredRegion resampledTo(float wanted, boolean nearest) {
+    if (wanted == scale || box.isEmpty() || isField()) {
       return this;
     }
     Resize size = resize(wanted, nearest);
@@ -83,7 +88,7 @@ public record MeasuredRegion(
             .integer(box.y())
             .integer(area.width())
             .integer(area.height());
-    return resized(size, boxIn(size), recipe.flag(nearest), alone);
+    return resized(size, boxIn(size, (int) Math.ceil(wanted / scale)), recipe.flag(nearest), alone);
   }
 
   /** A drawing's region with this many pixels to a point, or as many as a picture may have. */
@@ -100,7 +105,7 @@ public record MeasuredRegion(
       return this;
     }
     Resize size = resize((float) Math.min(wanted, scale * most), false);
-    Rect part = boxIn(size);
+    Rect part = boxIn(size, 1);
     boolean large = Math.max(part.width(), part.height()) > longestSide;
     Encoder recipe =
         new Encoder()
@@ -126,18 +131,19 @@ public record MeasuredRegion(
         nearest);
   }
 
-  /** One pixel more on each side, for what the filter spreads beyond the trimmed edge. */
-  private Rect boxIn(Resize size) {
+  /** With a margin on each side, for what the filter spreads beyond the trimmed edge. */
+  private Rect boxIn(Resize size, int margin) {
     Rect area = region.area();
-    int left = Math.max(0, box.x() * size.width / area.width() - 1);
-    int top = Math.max(0, box.y() * size.height / area.height() - 1);
+    int left = Math.max(0, box.x() * size.width / area.width() - margin);
+    int top = Math.max(0, box.y() * size.height / area.height() - margin);
     int right =
         Math.min(
-            size.width, -Math.floorDiv(-(box.x() + box.width()) * size.width, area.width()) + 1);
+            size.width,
+            -Math.floorDiv(-(box.x() + box.width()) * size.width, area.width()) + margin);
     int bottom =
         Math.min(
             size.height,
-            -Math.floorDiv(-(box.y() + box.height()) * size.height, area.height()) + 1);
+            -Math.floorDiv(-(box.y() + box.height()) * size.height, area.height()) + margin);
     return new Rect(left, top, right - left, bottom - top);
   }
 

@@ -12,6 +12,7 @@ import dev.saggar.pipeline.content.Point;
 import dev.saggar.pipeline.content.Rect;
 import dev.saggar.pipeline.content.Region;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +27,21 @@ public final class RegionPixels {
 
   private final Function<Picture, Bitmap> bitmaps;
   private final Map<Picture, Hash> drawings;
+  private final boolean straight;
 
   private final Map<Region, MeasuredRegion> plain = new ConcurrentHashMap<>();
   private final Map<Region, MeasuredRegion> meshed = new ConcurrentHashMap<>();
   private final KeptPixels kept = new KeptPixels();
 
-  /** {@code drawings} gains each scalable picture as it is opened. */
-  public RegionPixels(Function<Picture, Bitmap> bitmaps, Map<Picture, Hash> drawings) {
+  /**
+   * Starts with nothing measured.
+   *
+   * @param drawings gains each scalable picture as it is opened
+   * @param straight whether pixels keep their straight colours, which their hashes then cover
+   */
+  public RegionPixels(
+      Function<Picture, Bitmap> bitmaps, Map<Picture, Hash> drawings, boolean straight) {
+    this.straight = straight;
     this.drawings = drawings;
     this.bitmaps = bitmaps;
   }
@@ -74,7 +83,7 @@ public final class RegionPixels {
       alone = true;
       box = whole;
     }
-    int[] pixels = cutout.premultiplied(box);
+    int[] pixels = cutout.take(box, straight);
     Cutting.Spread spread = cutting.spread();
     MeasuredRegion.Traced traced = null;
     // A page of its own may repeat, or have mipmaps that smear a pixel over all of it.
@@ -83,7 +92,7 @@ public final class RegionPixels {
     if (spread != null && !smears && region.mesh() == null && !box.isEmpty()) {
       // A smaller variant stores what resampling spreads beyond the box, so the mesh reaches there.
       Rect room = spread.shrink() > 1 ? grown(box, spread.reach(), whole) : box;
-      int[] roomy = room.equals(box) ? pixels : cutout.premultiplied(room);
+      int[] roomy = room.equals(box) ? pixels : cutout.take(room, straight);
       Point origin = new Point(region.offset().x() + room.x(), region.offset().y() + room.y());
       Mesh mesh = MeshTracer.trace(roomy, room, spread.reach(), origin);
       if (mesh != null
@@ -109,7 +118,7 @@ public final class RegionPixels {
         Math.min(within.height(), box.y() + box.height() + by) - top);
   }
 
-  /** The premultiplied pixels of a region's box, upright. */
+  /** The pixels of a region's box, upright. */
   public int[] take(MeasuredRegion region) {
     MeasuredRegion.Resize resize = region.resize();
     if (resize != null) {
@@ -120,7 +129,7 @@ public final class RegionPixels {
       return pixels;
     }
     Picture picture = region.region().picture();
-    pixels = new Cutout(bitmaps.apply(picture), region.region()).premultiplied(region.box());
+    pixels = new Cutout(bitmaps.apply(picture), region.region()).take(region.box(), straight);
     if (!Hash.of(pixels, region.box().width(), region.box().height()).equals(region.hash())) {
       throw unrepeatable(picture);
     }
@@ -168,7 +177,7 @@ public final class RegionPixels {
             region.tone(),
             null,
             region.upsideDown());
-    return new Cutout(bitmaps.apply(drawn), part).premultiplied(measured.box());
+    return new Cutout(bitmaps.apply(drawn), part).take(measured.box(), straight);
   }
 
   private int[] resample(MeasuredRegion.Resize resize, Rect box) {
@@ -180,12 +189,20 @@ public final class RegionPixels {
       System.arraycopy(
           trimmed, y * from.width(), whole, (from.y() + y) * area.width() + from.x(), from.width());
     }
+    boolean converts = straight && !resize.nearest();
+    if (converts) {
+      Arrays.setAll(whole, i -> Alpha.multiply(whole[i]));
+    }
     Pixels source = Pixels.of(whole, area.width(), area.height());
     Pixels resized =
         resize.nearest()
             ? Resampling.nearest(source, resize.width(), resize.height())
             : Resampling.smooth(source, resize.width(), resize.height());
-    return Cutout.crop(resized.toArray(), resize.width(), box);
+    int[] pixels = Cutout.crop(resized.toArray(), resize.width(), box);
+    if (converts) {
+      Arrays.setAll(pixels, i -> Alpha.divide(pixels[i]));
+    }
+    return pixels;
   }
 
   private static boolean isOpaque(int[] pixels) {

@@ -54,6 +54,10 @@ public final class GivenValue {
     return settings.stream().anyMatch(setting -> setting.type().equals(UNTYPED));
   }
 
+  Location location() {
+    return location;
+  }
+
   /** Differs for any two values. */
   public String fingerprint() {
     return fingerprint;

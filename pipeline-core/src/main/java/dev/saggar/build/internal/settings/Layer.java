@@ -1,6 +1,7 @@
 package dev.saggar.build.internal.settings;
 
 import dev.saggar.pipeline.Location;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -16,5 +17,12 @@ record Layer(
     Map<String, Budget> budgets) {
   static Layer of(Map<String, GivenValue> values) {
     return new Layer(values, List.of(), Map.of(), Map.of());
+  }
+
+  /** Of values that no file gave, as TOML would. */
+  static Layer ofOptions(Map<String, Object> options) {
+    Map<String, GivenValue> given = new HashMap<>();
+    options.forEach((key, value) -> given.put(key, new GivenValue(value, Location.of("."))));
+    return of(given);
   }
 }

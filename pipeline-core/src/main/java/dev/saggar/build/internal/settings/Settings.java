@@ -76,7 +76,7 @@ public final class Settings {
       Setting.of("compress-raw", ValueType.FLAG, false).yielding();
   private static final Setting<Boolean> COMPRESS_INDEX =
       Setting.of("compress-index", ValueType.FLAG, false);
-  private static final Setting<Boolean> SHARE_ART = Setting.of("share-art", ValueType.FLAG, false);
+  static final Setting<Boolean> SHARE_ART = Setting.of("share-art", ValueType.FLAG, false);
 
   /** Those that are true from edition 2 on, unless they are given. */
   private static final List<Setting<?>> FROM_EDITION_2 =

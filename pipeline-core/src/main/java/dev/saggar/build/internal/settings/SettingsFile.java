@@ -8,7 +8,6 @@ import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.Setting;
 import dev.saggar.pipeline.internal.DecodedText;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +28,7 @@ public final class SettingsFile {
    * Reads the settings.
    *
    * @param options values that beat the file's, as TOML would give them
+   * @param limits null unless the build is an export
    * @param ofStages the further settings that the file may have
    * @param assetFiles what the patterns are held against
    */
@@ -36,6 +36,7 @@ public final class SettingsFile {
       AssetTree tree,
       @Nullable String target,
       Map<String, Object> options,
+      @Nullable EngineLimits limits,
       List<Setting<?>> ofStages,
       Supplier<List<String>> assetFiles,
       Consumer<Diagnostic> report) {
@@ -52,26 +53,26 @@ public final class SettingsFile {
               target,
               "the folder has no " + Skipped.SETTINGS_FILE + "; saggar init writes one"));
     }
-    Map<String, GivenValue> given = new HashMap<>();
-    options.forEach((key, value) -> given.put(key, new GivenValue(value, Location.of("."))));
+
     Layer top = file.top();
     Layer chosen = target == null ? null : file.targets().get(target);
-    Layer option = Layer.of(given);
+    Layer option = Layer.ofOptions(options);
 
     Unmatched.find(top, new Settings(List.of(top)), files, tree.assetFiles(), report);
     for (Layer layer : file.targets().values()) {
       Unmatched.find(layer, new Settings(List.of(top, layer)), files, tree.assetFiles(), report);
     }
-    if (chosen == null && ANDROID.equals(target)) {
-      return new Settings(List.of(usualAndroid(), top, option));
-    }
-    return new Settings(chosen == null ? List.of(top, option) : List.of(top, chosen, option));
+    List<Layer> layers =
+        chosen != null
+            ? List.of(top, chosen, option)
+            : ANDROID.equals(target) ? List.of(usualAndroid(), top, option) : List.of(top, option);
+    return new Settings(limits == null ? layers : limits.apply(layers, report));
   }
 
   /** What {@code saggar init} writes for Android. Whatever the file does say beats it. */
   private static Layer usualAndroid() {
-    Map<String, GivenValue> values = new HashMap<>();
-    Map.of(
+    return Layer.ofOptions(
+        Map.of(
             "texture-format",
             "etc2",
             "min-psnr",
@@ -79,9 +80,7 @@ public final class SettingsFile {
             "compress",
             "deflate",
             "sound-format",
-            "opus")
-        .forEach((key, value) -> values.put(key, new GivenValue(value, Location.of("."))));
-    return Layer.of(values);
+            "opus"));
   }
 
   /** The file to read, with a warning for each other that was meant to be it. */

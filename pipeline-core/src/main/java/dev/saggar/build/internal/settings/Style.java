@@ -40,7 +40,7 @@ public final class Style {
   static final Setting<Boolean> TRADE_QUALITY =
       Setting.of("trade-quality", ValueType.FLAG, false).yielding();
   private static final Setting<Boolean> DITHER = Setting.of("dither", ValueType.FLAG, false);
-  private static final Setting<Boolean> ROTATION = Setting.of("rotation", ValueType.FLAG, true);
+  static final Setting<Boolean> ROTATION = Setting.of("rotation", ValueType.FLAG, true);
   private static final Setting<Integer> PADDING =
       Setting.of("padding", ValueType.integer(0, 64), 1);
   private static final Setting<Page.Filter> FILTER =

@@ -2,17 +2,13 @@ package dev.saggar.system.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
+import dev.saggar.system.Chromium;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 
@@ -21,26 +17,7 @@ final class Browser implements AutoCloseable {
   private final ChromeDriver driver;
 
   Browser() {
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(onPath("chromium"))
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync");
-    if ("root".equals(System.getProperty("user.name"))) {
-      options.addArguments("--no-sandbox");
-    }
-    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
-    // With both programs named, Selenium downloads neither.
-    driver =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(),
-            options);
+    driver = Chromium.start("--disable-gpu");
   }
 
   void open(Path page, int width) {
@@ -104,14 +81,6 @@ final class Browser implements AutoCloseable {
         const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
         frame().then(frame).then(() => Promise.all(bitmaps.values())).then(frame).then(arguments[0]);
         """);
-  }
-
-  private static File onPath(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> new File(folder, program))
-        .filter(File::canExecute)
-        .findFirst()
-        .orElseThrow(() -> new AssertionError(program + " is missing; scripts/test installs it"));
   }
 
   @Override

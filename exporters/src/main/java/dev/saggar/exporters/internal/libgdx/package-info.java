@@ -1,0 +1,5 @@
+/** libGDX. */
+@NullMarked
+package dev.saggar.exporters.internal.libgdx;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Phaser 4. */
+@NullMarked
+package dev.saggar.exporters.internal.phaser;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package dev.saggar.exporters.internal.pixi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.saggar.exporters.internal.output.FilePaths;
+import dev.saggar.exporters.internal.output.Output;
+import dev.saggar.exporters.internal.output.PlainFile;
+import dev.saggar.exporters.internal.text.Json;
+import dev.saggar.exporters.internal.text.Node;
+import dev.saggar.pack.AssetType;
+import dev.saggar.pack.Pack;
+import dev.saggar.pipeline.export.ExportContext;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** What {@code Assets.init} takes. An asset lists its file at each scale, and Pixi chooses. */
+final class Manifest {
+  /** Pixi loads a file by its extension, and has no loader for most. */
+  private static final Set<String> KNOWN =
+      Set.of(
+          "json", "txt", "png", "jpg", "jpeg", "webp", "avif", "svg", "ttf", "otf", "woff", "woff2",
+          "mp4", "webm");
+
+  private final Node root = new Node().put("bundles", new ArrayList<Node>());
+  private final Map<String, Node> bundles = new HashMap<>();
+  private final Map<String, Node> assets = new HashMap<>();
+  private String path = "";
+
+  void reserve(Output out) {
+    path = out.namedStem("manifest", ".json", "manifest.json") + ".json";
+    out.packs()
+        .forEach(
+            pack ->
+                bundles.computeIfAbsent(
+                    pack.name(),
+                    name ->
+                        root.add(
+                            "bundles",
+                            new Node().put("name", name).put("assets", new ArrayList<Node>()))));
+  }
+
+  /** Returns the asset's entry. */
+  Node add(String alias, Pack pack, String file, float scale) {
+    Node asset =
+        assets.computeIfAbsent(
+            alias,
+            key ->
+                Objects.requireNonNull(bundles.get(pack.name()))
+                    .add("assets", new Node().put("alias", alias)));
+    if (asset.nodes("src").stream()
+        .noneMatch(known -> known.text("src").equals(FilePaths.url(file)))) {
+      asset.add("src", new Node().put("src", FilePaths.url(file)).put("resolution", scale));
+    }
+    return asset;
+  }
+
+  /** Sounds are left to the loader of {@code @pixi/sound}. */
+  void add(String alias, PlainFile file, Output out) {
+    Node asset = add(alias, file.entry().pack(), file.path(), out.scale());
+    if (!file.entry().is(AssetType.SOUND) && !KNOWN.contains(file.extension())) {
+      asset.put("parser", "text");
+    }
+  }
+
+  void write(ExportContext context) {
+    context.file(path, UTF_8.encode(Json.of(root)));
+  }
+}

@@ -1,0 +1,5 @@
+/** JSON and XML, as exporters write them. */
+@NullMarked
+package dev.saggar.exporters.internal.text;
+
+import org.jspecify.annotations.NullMarked;
