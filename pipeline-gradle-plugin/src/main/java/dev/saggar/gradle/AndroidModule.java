@@ -18,7 +18,10 @@ final class AndroidModule {
   private AndroidModule() {}
 
   static void connect(Project project, SaggarExtension saggar, TaskProvider<SaggarBuild> build) {
-    saggar.getTarget().convention("android");
+    // That target's formats are those of packs.
+    saggar
+        .getTarget()
+        .convention(project.provider(() -> saggar.getExportFor().isPresent() ? null : "android"));
     // A stored pack is mapped where it lies in the APK.
     Dynamic.call(
         Dynamic.call(

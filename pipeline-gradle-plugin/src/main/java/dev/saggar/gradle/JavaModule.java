@@ -16,6 +16,7 @@ import org.gradle.api.tasks.InputFiles;
 import org.gradle.api.tasks.JavaExec;
 import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
+import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.SourceSetContainer;
 import org.gradle.api.tasks.TaskProvider;
 import org.gradle.api.tasks.testing.Test;
@@ -54,19 +55,18 @@ final class JavaModule {
 
   static void connect(Project project, SaggarExtension saggar, TaskProvider<SaggarBuild> build) {
     Provider<Directory> ids = build.flatMap(SaggarBuild::getIdsDirectory);
-    project
-        .getExtensions()
-        .getByType(SourceSetContainer.class)
-        .getByName("main")
-        .getJava()
+    SourceSet main = project.getExtensions().getByType(SourceSetContainer.class).getByName("main");
+    main.getJava()
         .srcDir(project.provider(() -> saggar.getIds().isPresent() ? List.of(ids) : List.of()));
+    Provider<Directory> output = build.flatMap(SaggarBuild::getOutputDirectory);
+    main.getResources()
+        .srcDir(
+            project.provider(() -> saggar.getExportFor().isPresent() ? List.of(output) : List.of()))
+        .exclude(".saggar-*");
     project
         .getTasks()
         .withType(Test.class)
-        .configureEach(
-            test ->
-                test.getJvmArgumentProviders()
-                    .add(new Packs(build.flatMap(SaggarBuild::getOutputDirectory))));
+        .configureEach(test -> test.getJvmArgumentProviders().add(new Packs(output)));
   }
 
   static void connectApplication(Project project, TaskProvider<SaggarBuild> build) {

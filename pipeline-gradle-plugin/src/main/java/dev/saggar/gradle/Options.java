@@ -11,6 +11,8 @@ final class Options {
   /** Those that can change the packs, or whether they are built. */
   static List<String> deciding(SaggarExtension saggar) {
     List<String> words = new ArrayList<>();
+    add(words, "--for", saggar.getExportFor());
+    add(words, "--premultiply", saggar.getPremultiply());
     add(words, "--target", saggar.getTarget());
     add(words, "--strict", saggar.getStrict());
     add(words, "--edition", saggar.getEdition());

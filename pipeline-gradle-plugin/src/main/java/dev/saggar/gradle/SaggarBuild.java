@@ -30,8 +30,8 @@ import org.gradle.api.tasks.TaskAction;
 import org.gradle.process.ExecOperations;
 
 /**
- * Compiles an asset folder into packs. It runs Saggar in a Java of its own, which keeps its
- * libraries and its memory apart from Gradle's.
+ * Compiles an asset folder into packs, or into another engine's files. It runs Saggar in a Java of
+ * its own, which keeps its libraries and its memory apart from Gradle's.
  */
 @CacheableTask
 @SuppressWarnings(
@@ -104,7 +104,9 @@ public abstract class SaggarBuild extends DefaultTask {
   @TaskAction
   protected void build() throws IOException {
     File listed = new File(getTemporaryDir(), "other-files");
-    List<String> arguments = arguments("build");
+    boolean exports =
+        getDecidingOptions().get().stream().anyMatch(word -> word.startsWith("--for="));
+    List<String> arguments = arguments(exports ? "export" : "build");
     arguments.add("--other-files=" + listed);
     // A class that was generated under another name would still be compiled.
     try (Stream<Path> old = Files.walk(getIdsDirectory().get().getAsFile().toPath())) {

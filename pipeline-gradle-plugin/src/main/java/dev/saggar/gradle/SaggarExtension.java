@@ -21,6 +21,15 @@ public interface SaggarExtension {
   /** The Java class of typed ids to generate and compile, such as {@code com.example.Assets}. */
   Property<String> getIds();
 
+  /**
+   * The engine whose files to write in place of packs, as after {@code --for}. They become the
+   * module's resources, or its assets on Android.
+   */
+  Property<String> getExportFor();
+
+  /** Whether to multiply an export's colours by alpha. */
+  Property<Boolean> getPremultiply();
+
   /** Whether a warning fails the task. */
   Property<Boolean> getStrict();
 

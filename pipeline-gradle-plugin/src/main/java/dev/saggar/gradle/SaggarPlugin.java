@@ -58,7 +58,13 @@ public final class SaggarPlugin implements Plugin<Project> {
                   task.setGroup("build");
                   task.setDescription("Compiles the asset folder into packs.");
                   task.getSourceDirectory().convention(saggar.getSourceDirectory());
-                  task.getOutputDirectory().convention(out.dir("saggar/packs"));
+                  task.getOutputDirectory()
+                      .convention(
+                          out.dir(
+                              saggar
+                                  .getExportFor()
+                                  .map(engine -> "saggar/export")
+                                  .orElse("saggar/packs")));
                   // Each run empties it, so it must never be a folder of the user's sources.
                   task.getIdsDirectory().value(out.dir("saggar/ids")).disallowChanges();
                   task.getOtherFilesRecord().set(out.file("saggar/other-files"));

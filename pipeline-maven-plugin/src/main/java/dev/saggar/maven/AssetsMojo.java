@@ -13,6 +13,7 @@ import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.Optional;
+import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -141,6 +142,17 @@ abstract class AssetsMojo extends AbstractMojo {
       // No error, because a parent may declare the goal for modules of which only some have assets.
       getLog().warn("Skipping the assets: there is no folder " + sourceDirectory);
     }
+  }
+
+  /** Adds a folder to the project's resources, if it is there. */
+  Resource addResource(File folder, @Nullable String path) {
+    Resource resource = new Resource();
+    resource.setDirectory(folder.getPath());
+    resource.setTargetPath(path);
+    if (folder.isDirectory()) {
+      project.addResource(resource);
+    }
+    return resource;
   }
 
   private BuildResult compile() throws MojoExecutionException, MojoFailureException {

@@ -33,6 +33,20 @@ record BuildLog(Log log, File source) {
               pack.size(),
               pack.gpuBytes()));
     }
+    result
+        .export()
+        .ifPresent(
+            export ->
+                log.info(
+                    String.format(
+                        Locale.ROOT,
+                        "%s %s: %s, %,d bytes; %d written, %d removed",
+                        export.changed() ? "Exported" : "Up to date:",
+                        export.folder(),
+                        Words.count(export.files().size(), "file"),
+                        export.size(),
+                        export.written(),
+                        export.removed())));
     log.info(Words.count(result.built(), "step") + " ran, and the cache served " + result.cached());
     if (!result.succeeded()) {
       throw new MojoFailureException(failure(result));

@@ -5,7 +5,6 @@ import dev.saggar.build.BuildResult;
 import dev.saggar.build.Pipeline;
 import java.io.File;
 import javax.inject.Inject;
-import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -52,12 +51,8 @@ public final class BuildMojo extends AssetsMojo {
     if (ids != null && idsDir.isDirectory()) {
       project.addCompileSourceRoot(idsDir.getPath());
     }
-    if (addResources && outputDirectory.isDirectory()) {
-      Resource packs = new Resource();
-      packs.setDirectory(outputDirectory.getPath());
-      packs.addInclude("*.pack");
-      packs.setTargetPath(resourcePath);
-      project.addResource(packs);
+    if (addResources) {
+      addResource(outputDirectory, resourcePath).addInclude("*.pack");
     }
   }
 

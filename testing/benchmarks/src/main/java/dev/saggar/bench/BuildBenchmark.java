@@ -13,7 +13,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
-/** Whole builds of folders of loose sprites, beside libGDX's packer and a bare JVM. */
+/** Whole builds of folders of loose sprites, beside libGDX's packer, AssetPack and a bare JVM. */
 public final class BuildBenchmark {
   private static final int RUNS = 5;
   private static final int SHORT_RUNS = 15;
@@ -47,6 +47,7 @@ public final class BuildBenchmark {
   }
 
   private void firstBuilds() throws IOException {
+    AssetPack assetPack = new AssetPack(sprites, work);
     double[] times =
         Processes.medians(
             RUNS,
@@ -55,7 +56,10 @@ public final class BuildBenchmark {
                 Processes.seconds(
                     launcher.command("build", sprites, "etc" + run, "--texture-format", "etc2")),
             run -> Processes.seconds(gdx("usual", run)),
-            run -> Processes.seconds(gdx("tight", run)));
+            run -> Processes.seconds(gdx("tight", run)),
+            run -> Processes.seconds(launcher.export(sprites, "libgdx", "atlas" + run)),
+            run -> Processes.seconds(launcher.export(sprites, "pixi", "sheets" + run)),
+            run -> Processes.seconds(assetPack.command(work.resolve("assetpack" + run))));
     double ours = times[0];
     double etc2 = times[1];
     // Of its two settings, the peer gets the better of each figure.
@@ -66,6 +70,24 @@ public final class BuildBenchmark {
         "libGDX " + figures(theirs, Math.min(usual[0], tight[0]), Math.min(usual[1], tight[1]));
     Results.ratio("first build, " + name, describe(ours, "first0") + peer, theirs / ours);
     Results.ratio("first ETC2 build, " + name, describe(etc2, "etc0") + peer, theirs / etc2);
+    reportExport("libgdx", times[4], "atlas0/out", "libGDX", theirs, "tight0");
+    reportExport("pixi", times[5], "sheets0/out", "AssetPack", times[6], "assetpack0");
+  }
+
+  private void reportExport(
+      String engine, double ours, String ourFolder, String peer, double theirs, String theirFolder)
+      throws IOException {
+    long[] own = pixelsAndBytes(work.resolve(ourFolder));
+    long[] other = pixelsAndBytes(work.resolve(theirFolder));
+    Results.ratio(
+        "first export, " + engine + ", " + name,
+        "saggar "
+            + figures(ours, own[0], own[1])
+            + peer
+            + " "
+            + figures(theirs, other[0], other[1])
+            + Results.format("%.3f times the size;", (double) own[1] / other[1]),
+        theirs / ours);
   }
 
   private void rebuilds() throws IOException, InterruptedException {

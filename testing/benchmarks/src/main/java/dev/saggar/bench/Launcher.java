@@ -26,6 +26,22 @@ record Launcher(String script, Path work) {
         .toList();
   }
 
+  List<String> export(Path folder, String engine, String run) {
+    Path own = work.resolve(run);
+    return List.of(
+        script,
+        "export",
+        folder.toString(),
+        "--for",
+        engine,
+        "--atlas",
+        "all",
+        "-o",
+        own + "/out",
+        "--cache-dir",
+        own + "/cache");
+  }
+
   Path pack(String run) {
     return work.resolve(run + "/out/main.pack");
   }

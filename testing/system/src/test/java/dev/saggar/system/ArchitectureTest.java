@@ -13,6 +13,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.PackException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
@@ -41,6 +43,8 @@ class ArchitectureTest {
         .definedBy("dev.saggar.audio..")
         .layer("importers")
         .definedBy("dev.saggar.importers..")
+        .layer("exporters")
+        .definedBy("dev.saggar.exporters..")
         .layer("presenters")
         .definedBy("dev.saggar.presenters..")
         .layer("core")
@@ -63,6 +67,8 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("engine", "loader")
         .whereLayer("importers")
         .mayOnlyAccessLayers("audio", "api", "codecs", "loader")
+        .whereLayer("exporters")
+        .mayOnlyAccessLayers("api", "loader")
         .whereLayer("presenters")
         .mayOnlyAccessLayers("audio", "api", "engine", "loader")
         .whereLayer("core")
@@ -85,14 +91,15 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
-  @Test
-  void builtInImportersUseOnlyWhatPlugInsCan() {
+  @ParameterizedTest
+  @ValueSource(strings = {"importers", "exporters"})
+  void builtInStagesUseOnlyWhatPlugInsCan(String module) {
     noClasses()
         .that()
-        .resideInAPackage("dev.saggar.importers..")
+        .resideInAPackage("dev.saggar." + module + "..")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("dev\\.saggar\\.(?!importers\\.).*\\.internal\\..*")
+        .haveNameMatching("dev\\.saggar\\.(?!" + module + "\\.).*\\.internal\\..*")
         .check(CLASSES);
   }
 

@@ -105,7 +105,7 @@ class DocsTest {
   @Test
   void everyDiagnosticCodeIsListed() throws IOException {
     Set<String> codes = new TreeSet<>();
-    for (String module : List.of("pipeline-api", "pipeline-core", "importers")) {
+    for (String module : List.of("pipeline-api", "pipeline-core", "importers", "exporters")) {
       try (Stream<Path> files = Files.walk(Checkout.ROOT.resolve(module + "/src/main/java"))) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           CODE.matcher(Files.readString(file))

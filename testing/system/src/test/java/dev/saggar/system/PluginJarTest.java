@@ -78,6 +78,35 @@ class PluginJarTest {
             .cache(new Cache(directory.resolve("cache"), 1 << 20));
   }
 
+  @Test
+  void exporterTakesABuiltInOnesPlaceAndIsBlamedForItsFaults() throws IOException {
+    String exporter =
+        """
+        implements Exporter {
+          public String engine() { return "pixi"; }
+          public void export(ExportContext out) { out.file(%s, out.packs().get(0).entry("a.note").bytes()); }
+        }
+        """;
+    options.exportFor("pixi");
+
+    writeJar(exporter.formatted("\"copy.txt\""), "export.Exporter");
+    assertThat(Pipeline.build(options, folder.output()).export().orElseThrow().files())
+        .containsExactly("copy.txt");
+    assertThat(folder.output().resolve("copy.txt"))
+        .hasSameBinaryContentAs(folder.root().resolve("a.note"));
+
+    writeJar(exporter.formatted("\"../copy.txt\""), "export.Exporter");
+    assertThat(Pipeline.build(options, folder.output()).diagnostics())
+        .extracting(Diagnostic::code)
+        .containsExactly("unexportable-name");
+
+    writeJar(exporter.formatted("null"), "export.Exporter");
+    assertThat(Pipeline.build(options, folder.output()).diagnostics())
+        .singleElement()
+        .asString()
+        .contains("plugin-failure", "acme.Notes failed");
+  }
+
   /** Overwrites the jar in place, with one class. */
   private void writeJar(String body, String... services) throws IOException {
     Path sources = Files.createTempDirectory(directory, "plugin");
@@ -86,6 +115,7 @@ class PluginJarTest {
         """
         package acme; import java.util.*; import dev.saggar.pack.*; import dev.saggar.pack.layout.*;
         import dev.saggar.pipeline.*; import dev.saggar.pipeline.content.*;
+        import dev.saggar.pipeline.export.*;
         public final class Notes\s"""
             + body);
     assertThat(Javac.compile(sources)).isEmpty();
@@ -221,7 +251,7 @@ class PluginJarTest {
     writeImporter("throw new Error(\"out of ink\");");
     assertThat(failure())
         .isEqualTo(
-            "a.note: acme.Notes failed on this file: java.lang.Error: out of ink (Notes.java:5)");
+            "a.note: acme.Notes failed on this file: java.lang.Error: out of ink (Notes.java:6)");
     writeJar(IMPORTER.formatted("null", "return null;"), "Importer");
     assertThat(failure()).contains("acme.Notes cannot be loaded", "NullPointerException");
     writeJar(IMPORTER.formatted("Set.of(\".note\")", "return null;"), "Importer");

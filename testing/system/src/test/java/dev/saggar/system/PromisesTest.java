@@ -47,7 +47,7 @@ class PromisesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"importers", "presenters"})
+  @ValueSource(strings = {"importers", "exporters", "presenters"})
   void moduleIsAllInternal(String module) throws IOException {
     assertThat(Promises.javaApi(module)).isEmpty();
   }
@@ -93,6 +93,17 @@ class PromisesTest {
         "-o",
         directory + "/out",
         "--explain",
+        "--cache-dir",
+        cache);
+    fields(
+        "export",
+        lines,
+        "export",
+        assets,
+        "--for",
+        "pixi",
+        "-o",
+        directory + "/export",
         "--cache-dir",
         cache);
     fields("cache", lines, "cache", "--cache-dir", cache);

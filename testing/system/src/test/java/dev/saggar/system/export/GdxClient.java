@@ -177,7 +177,12 @@ final class GdxClient implements Client {
 
   private String file(Shot shot, String extension) {
     return export
-        .resolve(shot.name().replaceFirst("\\.\\w+(?=#|$)", "").replace('#', '-') + extension)
+        .resolve(
+            shot.name()
+                    .replaceFirst("\\.\\w+(?=#|$)", "")
+                    .replaceFirst("#(.*)/", "#$1-")
+                    .replace('#', '-')
+                + extension)
         .toString();
   }
 

@@ -36,7 +36,7 @@ function map({ name, x, y }) {
     // Its first cell starts at the origin.
     x += (map.height - 1) * map.tileWidth / 2;
   }
-  const visit = (layers, prefix) => layers.forEach(({ type, name, layers }) => {
+  const visit = (layers, prefix) => layers.forEach(({ type, name, layers, draworder }) => {
     const named = one => one.name === prefix + name && !one.drawn;
     if (type === 'group') {
       visit(layers, prefix + name + '/');
@@ -51,7 +51,7 @@ function map({ name, x, y }) {
       }
     } else {
       const layer = Object.assign(map.objects.find(named), { drawn: true });
-      const tiles = layer.objects.filter(object => object.gid && object.visible).sort((a, b) => a.y - b.y);
+      const tiles = layer.objects.filter(object => object.gid && object.visible).sort((a, b) => draworder === 'index' ? 0 : a.y - b.y);
       map.objects.splice(map.objects.indexOf(layer), 1);
       map.objects.unshift(layer);
       for (const sprite of tiles.flatMap(({ id }) => map.createFromObjects(layer.name, { id }))) {
