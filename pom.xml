@@ -4,7 +4,7 @@
 
   <groupId>dev.saggar</groupId>
   <artifactId>saggar</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A content pipeline and runtime for 2D games.</description>
 

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.saggar</groupId>
     <artifactId>saggar</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>importers</artifactId>
