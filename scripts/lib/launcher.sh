@@ -36,7 +36,8 @@ prepare() (
   fi
 
   echo "Building Saggar, which is needed once and after its sources change..."
-  rm -rf "$home"
+  # A jar of another version would be taken for this one.
+  rm -rf "$home" "$root"/pipeline-cli/target/pipeline-cli-*.jar
   mkdir -p "$home/lib" "$home/natives"
   touch "$home/started"
   MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" mvn -B -q -Dstyle.color=never -f "$root/pom.xml" \

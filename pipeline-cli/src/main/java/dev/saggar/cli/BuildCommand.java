@@ -17,6 +17,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /** {@code saggar build}, {@code check}, {@code watch} and {@code export}. */
@@ -32,6 +33,8 @@ enum BuildCommand implements Command {
   }
 
   private static final String FOR = "--for";
+  private static final List<String> FOR_PACKS =
+      List.of("--texture-format", "--min-psnr", "--compress");
 
   private final String purpose;
 
@@ -60,7 +63,12 @@ enum BuildCommand implements Command {
     if (this == EXPORT) {
       syntax.output("OUT", false, "The folder for its files (default: build/ENGINE).");
     } else if (this != CHECK) {
-      syntax.output("OUT", false, "The folder for the packs (default: build).");
+      syntax.output(
+          "OUT",
+          false,
+          this == WATCH
+              ? "The folder to write (default: build, or build/ENGINE with --for)."
+              : "The folder for the packs (default: build).");
       syntax
           .option(
               "--ids",
@@ -119,6 +127,11 @@ enum BuildCommand implements Command {
     if (this == EXPORT && !arguments.has(FOR)) {
       throw new UsageException(
           "say which engine to export for: --for pixi, phaser, libgdx or cocos2d");
+    }
+    for (String option : FOR_PACKS) {
+      if (arguments.has(FOR) && arguments.has(option)) {
+        throw new UsageException(option + " is for packs, so it cannot be given with " + FOR);
+      }
     }
     ProgressBar bar = new ProgressBar(terminal.err());
     BuildOptions options = options(arguments).progress(bar);
@@ -252,7 +265,13 @@ enum BuildCommand implements Command {
         leadsInto(usual, source) ? source.resolve("..").resolve(usual).normalize() : usual;
     return arguments
         .path(Arguments.OUTPUT)
-        .orElseGet(() -> arguments.path(FOR).map(folder::resolve).orElse(folder));
+        .orElseGet(
+            () ->
+                arguments
+                    .text(FOR)
+                    .map(
+                        engine -> folder.resolve(Arguments.toPath(engine.toLowerCase(Locale.ROOT))))
+                    .orElse(folder));
   }
 
   /** Whether a name in the working folder, which need not exist yet, lies in another folder. */

@@ -64,6 +64,7 @@ final class InitCommand implements Command {
               + Words.count(found.files(), "file"));
     }
     out.styled(Style.HINT, "  next: ").line("saggar build " + folder + " --target android");
+    out.line("  or, for another engine: saggar export " + folder + " --for ENGINE");
     return SUCCESS;
   }
 

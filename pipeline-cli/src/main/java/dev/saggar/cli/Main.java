@@ -88,6 +88,13 @@ public final class Main {
       // picocli suggests whatever shares two letters.
       String typed =
           unmatched.getUnmatched().stream().findFirst().orElse("").replaceAll("^-+|=.*", "");
+      if (typed.equals("for") && command.name().equals("build")) {
+        return "saggar export writes another engine's files";
+      } else if (command.name().equals("export")
+          && (typed.equals("engine") || !unmatched.isUnknownOption())
+          && command.findOption("--for").stringValues().isEmpty()) {
+        return "name the engine with --for, as in saggar export assets --for pixi";
+      }
       for (String suggestion : unmatched.getSuggestions()) {
         String word = suggestion.replaceFirst("^-+|^saggar ", "");
         if (word.startsWith(typed) || !Names.nearest(typed, List.of(word)).isEmpty()) {

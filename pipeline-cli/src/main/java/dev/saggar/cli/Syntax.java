@@ -65,7 +65,7 @@ final class Syntax {
     return option(
         Arguments.EDITION,
         "N",
-        "1 (default), or 2 to compile every kind of file that Saggar reads.");
+        "1 (default for packs), or 2 to compile every kind of file that Saggar reads.");
   }
 
   Syntax plugins() {

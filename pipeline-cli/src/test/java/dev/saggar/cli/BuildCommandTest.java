@@ -146,6 +146,17 @@ class BuildCommandTest {
   }
 
   @Test
+  void exportIsFoundHoweverItIsAskedFor() {
+    assertThat(Run.of("build", "art", "--for", "pixi").err()).contains("saggar export");
+    assertThat(Run.of("export", "art", "pixi").err()).contains("with --for");
+    assertThat(Run.of("export", "art", "--engine", "pixi").err()).contains("with --for");
+    assertThat(Run.of("export", "my", "art", "--for", "pixi").err()).contains("put quotes");
+    assertThat(Run.of("check", folder.root(), "--for", "libGDX").status()).isZero();
+    assertThat(Run.of("check", folder.root(), "--for", "pixi", "--compress", "zstd").err())
+        .contains("--compress is for packs");
+  }
+
+  @Test
   void helpListsTheCommands() {
     assertThat(Run.of("--help").out()).contains("build", "check", "inspect", "verify", "extract");
     assertThat(Run.of("build", "--help").out()).contains("--keep-going");

@@ -151,6 +151,7 @@ final class Compilation {
         export(
             new Export(exporter, options.premultiply, session, diagnostics::add),
             variants,
+            settings,
             workers,
             output);
       } else if ((output != null || settings.judgesPacks()) && mayWrite()) {
@@ -185,8 +186,21 @@ final class Compilation {
 
   /** It is planned even after errors, so that one build reports all the problems. */
   private void export(
-      Export export, List<Variant> variants, Workers workers, @Nullable Path output) {
+      Export export,
+      List<Variant> variants,
+      Settings settings,
+      Workers workers,
+      @Nullable Path output) {
     export.plan(variants, workers);
+    if (settings.allowsLosses()) {
+      for (Diagnostic loss : List.copyOf(diagnostics)) {
+        if (loss.code().equals("not-exported") && !loss.isError()) {
+          diagnostics.remove(loss);
+          diagnostics.add(
+              Diagnostic.note(loss.code(), loss.location(), loss.message(), loss.hint()));
+        }
+      }
+    }
     if (output != null && mayWrite()) {
       SortedMap<String, ByteBuffer> all = export.finish(stores.shared(), code, tally, workers);
       long size = all.values().stream().mapToLong(ByteBuffer::remaining).sum();

@@ -39,7 +39,7 @@ final class Watch {
 
   /** These can pass with no change to the folder, as when a full disk is given room. */
   private static final Set<String> PASSING =
-      Set.of("write-failed", "unreadable-file", "encoder-failure");
+      Set.of("write-failed", "unreadable-file", "encoder-failure", "foreign-file");
 
   private static final long RETRY_MILLIS = 2000;
 

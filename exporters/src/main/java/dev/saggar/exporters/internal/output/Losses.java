@@ -54,10 +54,10 @@ public final class Losses {
       parts(
               new Kind(
                   "renamed",
-                  "a name is taken, so the export uses another",
+                  "something else in the export has the same name, so this takes another",
                   "use the new name in the game, or rename one of the two that have the old one"),
               file)
-          .add(quoted(given) + " for " + quoted(wanted));
+          .add(quoted(given) + " instead of " + quoted(wanted));
     }
   }
 

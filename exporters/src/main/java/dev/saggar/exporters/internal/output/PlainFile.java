@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A raw asset, a sound or some data, as a file of its own. */
 public record PlainFile(Entry entry, String path) {
   /**
-   * Writes them all. It comes first, so that they keep their names.
+   * Writes them all. It comes before the atlases, so that they keep their names.
    *
    * @param plays the formats of sound that the engine reads
    * @param plist gives the text of a property list, if the engine reads those

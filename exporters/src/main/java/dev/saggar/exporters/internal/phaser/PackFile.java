@@ -25,7 +25,7 @@ final class PackFile {
 
   PackFile(Output out) {
     this.out = out;
-    path = out.path("pack", ".json", "pack.json");
+    path = out.path("pack", ".json");
     out.packs()
         .forEach(pack -> root.put(pack.name(), new Node().put("files", new ArrayList<Node>())));
   }

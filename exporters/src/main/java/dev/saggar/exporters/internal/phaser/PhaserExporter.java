@@ -68,9 +68,8 @@ public final class PhaserExporter implements Exporter {
 
   private static void write(Output out) {
     out.leaveOutAllBut(AssetType.MAP, AssetType.TILESET);
-    List<PlainFile> files = PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null);
     PackFile pack = new PackFile(out);
-    files.forEach(pack::add);
+    PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null).forEach(pack::add);
     Atlases atlases = new Atlases(out, false);
     atlases.loseExtras();
     for (Entry entry : out.entries(AssetType.FONT)) {

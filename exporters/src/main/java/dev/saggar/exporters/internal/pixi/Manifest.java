@@ -18,6 +18,8 @@ import java.util.Set;
 
 /** What {@code Assets.init} takes. An asset lists its file at each scale, and Pixi chooses. */
 final class Manifest {
+  private static final String STEM = "manifest";
+
   /** Pixi loads a file by its extension, and has no loader for most. */
   private static final Set<String> KNOWN =
       Set.of(
@@ -27,10 +29,10 @@ final class Manifest {
   private final Node root = new Node().put("bundles", new ArrayList<Node>());
   private final Map<String, Node> bundles = new HashMap<>();
   private final Map<String, Node> assets = new HashMap<>();
-  private String path = "";
 
+  /** Takes its own name, before any asset can, and starts a bundle for each pack. */
   void reserve(Output out) {
-    path = out.namedStem("manifest", ".json", "manifest.json") + ".json";
+    out.path(STEM, ".json");
     out.packs()
         .forEach(
             pack ->
@@ -66,6 +68,6 @@ final class Manifest {
   }
 
   void write(ExportContext context) {
-    context.file(path, UTF_8.encode(Json.of(root)));
+    context.file(STEM + ".json", UTF_8.encode(Json.of(root)));
   }
 }

@@ -47,8 +47,8 @@ public final class PixiExporter implements Exporter {
 
   private static void write(Output out, Manifest manifest) {
     out.leaveOutAllBut();
-    List<PlainFile> files = PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null);
     manifest.reserve(out);
+    List<PlainFile> files = PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null);
     Atlases atlases = new Atlases(out, true);
     atlases.loseExtras();
     for (PlainFile file : files) {

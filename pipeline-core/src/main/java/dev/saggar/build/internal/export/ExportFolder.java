@@ -31,6 +31,7 @@ import java.util.stream.Collectors;
  */
 public final class ExportFolder {
   private static final String LIST = ".saggar-export";
+  private static final int MOST_NAMED = 20;
 
   /** How many files a write changed. */
   public record Changes(int written, int removed) {}
@@ -50,7 +51,7 @@ public final class ExportFolder {
 
   /** Makes the export's files these. Each is replaced whole, and only if it differs. */
   public Changes write(SortedMap<String, ByteBuffer> files, Workers workers) {
-    attempt(LIST, () -> Files.createDirectories(folder));
+    attempt("", () -> Files.createDirectories(folder));
     AtomicReference<Changes> changes = new AtomicReference<>();
     FolderLock.hold(folder, () -> changes.set(update(files, workers)));
     return Objects.requireNonNull(changes.get());
@@ -63,16 +64,25 @@ public final class ExportFolder {
     // Where letter case means nothing, a file that was only renamed is removed and then written.
     Set<String> leaving = stale.stream().map(FileNames::folded).collect(Collectors.toSet());
     List<String> differing = new ArrayList<>();
+    List<String> fresh = new ArrayList<>();
     files.forEach(
         (name, bytes) -> {
           boolean renamed = leaving.contains(FileNames.folded(name));
           if (renamed || !attempt(name, () -> holds(path(name), bytes))) {
             differing.add(name);
             if (!renamed && !before.contains(name)) {
-              requireFree(name);
+              fresh.add(name);
             }
           }
         });
+    refuse(
+        fresh.stream().filter(name -> Folders.isInside(path(name), source)).toList(),
+        "the export would write inside the asset folder",
+        "export to a folder of its own");
+    refuse(
+        fresh.stream().filter(name -> Files.isRegularFile(path(name))).toList(),
+        "the export would replace files that are not in its list, " + LIST,
+        "move or delete them, or export to a folder of its own");
     // Files are listed before they appear, so that no kill can leave one that is never removed.
     SortedSet<String> all = new TreeSet<>(before);
     all.addAll(files.keySet());
@@ -91,18 +101,14 @@ public final class ExportFolder {
     return new Changes(differing.size(), (int) removed);
   }
 
-  private void requireFree(String name) {
-    Path file = path(name);
-    boolean isSource = Folders.isInside(file, source);
-    if (isSource || Files.isRegularFile(file)) {
+  private void refuse(List<String> names, String message, String hint) {
+    if (!names.isEmpty()) {
       throw new ContentException(
           "foreign-file",
-          Location.of(file.toString()),
-          isSource
-              ? "the export would write this inside the asset folder"
-              : "the export would replace this file, which no earlier export wrote",
-          (isSource ? "export" : "move it away, or export")
-              + " to a folder of its own; nothing has been changed");
+          Location.of(folder.toString()),
+          names.stream().limit(MOST_NAMED).collect(Collectors.joining(", ", message + ": ", ""))
+              + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : ""),
+          hint + "; nothing has been changed");
     }
   }
 
@@ -168,7 +174,7 @@ public final class ExportFolder {
       throw new ContentException(
           "write-failed",
           Location.of(path(name).toString()),
-          "cannot write this exported file: " + IoFailures.cause(e),
+          "cannot write the export here: " + IoFailures.cause(e),
           "check that the folder is writable and the disk has room, and export again");
     } catch (InvalidPathException e) {
       throw new ContentException(

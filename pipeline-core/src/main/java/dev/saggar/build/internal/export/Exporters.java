@@ -32,7 +32,7 @@ public final class Exporters {
     found.sort(
         Comparator.comparing((Exporter one) -> one.getClass().getName().startsWith(BUILT_IN))
             .thenComparing(one -> one.getClass().getName()));
-    SortedMap<String, Exporter> byEngine = new TreeMap<>();
+    SortedMap<String, Exporter> byEngine = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (Exporter exporter : found) {
       Guard.ask(
           exporter,

@@ -115,7 +115,7 @@ public final class PluginJars implements AutoCloseable {
     if (!registers) {
       throw failure(
           jars.get(0),
-          "no plug-in jar registers an importer, a processor, a writer, a decoder or a presenter",
+          "no plug-in jar registers an importer, a processor, a writer, a decoder, a presenter or an exporter",
           "name each class in a file such as " + SERVICES + "Importer");
     }
     own = new URLClassLoader(urls.toArray(URL[]::new), loader);

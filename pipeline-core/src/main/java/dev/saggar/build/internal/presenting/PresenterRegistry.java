@@ -14,6 +14,8 @@ import java.util.TreeMap;
 
 /** The presenters that a class loader offers, by tag. */
 public final class PresenterRegistry {
+  private static final String BUILT_IN = "dev.saggar.presenters.";
+
   private final Map<String, GuardedPresenter<?>> byTag = new TreeMap<>();
 
   /** Throws {@link ContentException} if one cannot be loaded, or two have the same tag. */
@@ -55,8 +57,13 @@ public final class PresenterRegistry {
     } catch (Exception | Error e) {
       throw Guard.unloadable(presenter.getClass().getName(), e);
     }
-    GuardedPresenter<?> rival = byTag.putIfAbsent(guarded.assetType().tag(), guarded);
-    if (rival != null) {
+    String tag = guarded.assetType().tag();
+    GuardedPresenter<?> rival = byTag.get(tag);
+    // A plug-in may have had a tag before Saggar took it for a type of its own.
+    boolean isOtherType = rival != null && !rival.assetType().equals(guarded.assetType());
+    if (rival == null || (isOtherType && rival.name().startsWith(BUILT_IN))) {
+      byTag.put(tag, guarded);
+    } else if (!isOtherType || !guarded.name().startsWith(BUILT_IN)) {
       throw Guard.unloadable(
           guarded.name(), rival.name() + " already presents the type " + rival.assetType());
     }

@@ -70,6 +70,6 @@ public record EngineLimits(String engine, Set<String> ignored, boolean rotates) 
         "not-exported",
         location,
         "an export for " + engine + " ignores " + key,
-        "if only packs need it, move it to a [target.NAME] of saggar.toml that the export does not use");
+        "if only packs need it, set it in a [target.NAME] of saggar.toml, and export without that target");
   }
 }

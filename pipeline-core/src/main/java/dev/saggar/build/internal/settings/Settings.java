@@ -77,6 +77,8 @@ public final class Settings {
   private static final Setting<Boolean> COMPRESS_INDEX =
       Setting.of("compress-index", ValueType.FLAG, false);
   static final Setting<Boolean> SHARE_ART = Setting.of("share-art", ValueType.FLAG, false);
+  private static final Setting<Boolean> ALLOW_LOSSES =
+      Setting.of("allow-losses", ValueType.FLAG, false);
 
   /** Those that are true from edition 2 on, unless they are given. */
   private static final List<Setting<?>> FROM_EDITION_2 =
@@ -84,7 +86,7 @@ public final class Settings {
 
   /** Those that only the top of the file and a target have. */
   static final List<Setting<?>> FOR_BUILDS =
-      List.of(EDITION, COMPRESS, COMPRESS_INDEX, SHARE_ART, MAX_PAGE_SIZE, SCALES);
+      List.of(EDITION, COMPRESS, COMPRESS_INDEX, SHARE_ART, MAX_PAGE_SIZE, SCALES, ALLOW_LOSSES);
 
   /** With {@link Style#SETTINGS}, those of a rule that no stage declares. */
   static final List<Setting<?>> FOR_FILES =
@@ -154,6 +156,11 @@ public final class Settings {
   /** Whether art that a rule sends to a pack is stored there alone. */
   public boolean sharesArt() {
     return get(SHARE_ART) && isGivenAnywhere(PACK);
+  }
+
+  /** Whether what an export's engine cannot express is a note, and no warning. */
+  public boolean allowsLosses() {
+    return get(ALLOW_LOSSES);
   }
 
   /** Whether some rule sends assets to a pack of this name. */

@@ -37,6 +37,13 @@ class PresenterRegistryTest {
   }
 
   @Test
+  void plugInKeepsATagThatABuiltInTypeHasToo() {
+    AssetType<Raw> own = new AssetType<>("shader", 1, AssetType.RAW.layout(), block -> null);
+    registry.add(new Fixed(own));
+    assertThat(registry.types()).contains(own).doesNotContain(AssetType.SHADER);
+  }
+
+  @Test
   void presenterWithoutATypeIsNamed() {
     assertThatThrownBy(() -> registry.add(new Fixed(null)))
         .hasMessageContainingAll("Fixed cannot be loaded", "its asset type is null");

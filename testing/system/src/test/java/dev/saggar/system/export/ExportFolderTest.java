@@ -117,11 +117,13 @@ class ExportFolderTest {
   void someoneElsesFileIsNotReplaced() throws IOException {
     Files.writeString(Files.createDirectory(folder.output()).resolve("ui.png"), "mine");
 
+    Files.writeString(folder.output().resolve("fx.png"), "mine");
     assertThat(Exported.of(folder, "libgdx").problems())
         .singleElement()
         .asString()
-        .startsWith("foreign-file " + folder.output().resolve("ui.png"));
-    assertThat(folder.output().toFile().list()).containsExactly("ui.png");
+        .startsWith("foreign-file " + folder.output())
+        .endsWith(": fx.png, ui.png");
+    assertThat(folder.output().toFile().list()).containsExactlyInAnyOrder("fx.png", "ui.png");
     assertThat(folder.output().resolve("ui.png")).hasContent("mine");
   }
 
@@ -168,7 +170,9 @@ class ExportFolderTest {
 
   @Test
   @Tag("slow")
-  void watchExportsEachChange() throws InterruptedException {
+  void watchExportsEachChange() throws InterruptedException, IOException {
+    Path foreign =
+        Files.writeString(Files.createDirectory(folder.output()).resolve("ui.png"), "mine");
     BlockingQueue<BuildResult> results = new LinkedBlockingQueue<>();
     ExecutorService thread = Executors.newSingleThreadExecutor();
     thread.submit(
@@ -180,6 +184,8 @@ class ExportFolderTest {
           return null;
         });
     try {
+      assertThat(results.poll(30, TimeUnit.SECONDS).succeeded()).isFalse();
+      Files.delete(foreign);
       assertThat(results.poll(30, TimeUnit.SECONDS).export().orElseThrow().written()).isEqualTo(4);
       folder.png("ui/a.png", 4, 4, (x, y) -> 0xff00ff00);
       assertThat(results.poll(30, TimeUnit.SECONDS).export().orElseThrow().written()).isEqualTo(1);

@@ -6,7 +6,9 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.saggar.build.BuildOptions;
+import dev.saggar.build.BuildResult;
 import dev.saggar.build.Pipeline;
+import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.testing.AssetFolder;
 import dev.saggar.testing.Built;
 import dev.saggar.testing.Checkout;
@@ -84,14 +86,19 @@ class ExportedNamesTest {
     Exported pixi = Exported.of(folder, "pixi");
     assertThat(pixi.problems())
         .hasSize(2)
-        .anyMatch(line -> line.endsWith("\"bb.json/icon.png\" for \"icon.png\""))
-        .anyMatch(line -> line.endsWith("\"manifest-2.json\" for \"manifest.json\""));
-    assertThat(pixi.text("manifest.json")).isEqualTo("{}");
+        .anyMatch(line -> line.endsWith("\"bb.json/icon.png\" instead of \"icon.png\""))
+        .anyMatch(line -> line.endsWith("\"manifest-2.json\" instead of \"manifest.json\""));
+    assertThat(pixi.text("manifest-2.json")).isEqualTo("{}");
+    assertThat(pixi.text("manifest.json"))
+        .contains("{\"alias\":\"manifest.json\",\"src\":[{\"src\":\"manifest-2.json\"");
+    folder.text("pack.json", "{}");
+    assertThat(Exported.of(folder, "phaser").text("pack.json"))
+        .contains("\"key\":\"pack.json\",\"url\":\"pack-2.json\"");
 
     assertThat(Exported.of(folder, "libgdx").problems())
         .singleElement()
         .asString()
-        .endsWith("\"hero.svg\" for \"hero\"");
+        .endsWith("\"hero.svg\" instead of \"hero\"");
     assertThat(regions("bb.atlas")).containsExactly("icon");
   }
 
@@ -197,5 +204,13 @@ class ExportedNamesTest {
         .contains("not-exported a.tmx: Pixi cannot load tile maps, so they are left out");
     assertThat(Exported.of(folder, "libgdx", options -> options.strict(true)).result().succeeded())
         .isFalse();
+    folder.text("saggar.toml", "mesh = true\nallow-losses = true");
+    assertThat(Exported.of(folder, "pixi", options -> options.strict(true)).result())
+        .matches(BuildResult::succeeded)
+        .satisfies(
+            result ->
+                assertThat(result.diagnostics())
+                    .hasSize(3)
+                    .allMatch(note -> note.severity() == Diagnostic.Severity.NOTE));
   }
 }
