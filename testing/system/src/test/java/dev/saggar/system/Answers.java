@@ -49,7 +49,11 @@ final class Answers {
                 AssetType.TILESET,
                 AssetType.MAP,
                 AssetType.DATA,
-                AssetType.RAW)) {
+                AssetType.RAW,
+                AssetType.SHADER,
+                AssetType.STRINGS,
+                AssetType.SOUND,
+                AssetType.MODEL)) {
           if (entry.is(type) && (number == 0 || type == AssetType.SPRITE)) {
             ask(path, pack.get(type, entry.name()), MOST_ROWS);
           }
@@ -80,7 +84,11 @@ final class Answers {
       } else if (Stream.of(parameters).allMatch(type -> type == int.class)) {
         for (int i = 0; i < (parameters.length == 1 ? rows : 6); i++) {
           Object[] arguments =
-              parameters.length == 1 ? new Object[] {i} : new Object[] {i % 3 - 1, i / 3};
+              switch (parameters.length) {
+                case 1 -> new Object[] {i};
+                case 2 -> new Object[] {i % 3 - 1, i / 3};
+                default -> new Object[] {i / 3, i % 2, i % 3};
+              };
           answer(
               path,
               method.getName() + Arrays.toString(arguments).replace(" ", ""),

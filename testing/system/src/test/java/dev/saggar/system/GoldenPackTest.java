@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.saggar.desktop.Headless;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.engine.graphics.SpriteBatch;
+import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Cells;
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.Page;
 import dev.saggar.pack.Particles;
+import dev.saggar.pack.Strings;
 import dev.saggar.testing.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,6 +93,25 @@ class GoldenPackTest {
     assertAnswers(packs.get(1), folder);
     assertThat(UTF_8.decode(packs.get(1).raw("notes").bytes()).toString())
         .isEqualTo("odd ".repeat(200));
+  }
+
+  /** It has the types and the kinds of art that release 0.1.0 lacked. */
+  @Test
+  void packOfTheSecondReleaseStillGivesItsAnswers() throws IOException {
+    Path folder = FOLDER.resolveSibling("release-0.2.0");
+    Pack pack = Pack.open(folder.resolve("main.pack").toFile());
+    pack.verify();
+
+    assertAnswers(pack, folder);
+    // These come from the files in its folder of assets.
+    assertThat(pack.font("fonts/bars.ttf#20").kerning('a', 'b')).isEqualTo(-2);
+    Strings strings = pack.strings("text.csv");
+    assertThat(strings.text(strings.formFor(strings.key("pots"), 0, new long[] {2})))
+        .isEqualTo(Strings.PLACEHOLDER + " ab");
+    assertThat(strings.isRightToLeft(strings.form(strings.key("hi"), 1, 0))).isTrue();
+    assertThat(pack.sound("sounds/a.wav").loopStart()).isEqualTo(8);
+    assertThat(pack.model("models/flag.obj").wrapU(0)).isEqualTo(Page.Wrap.REPEAT);
+    assertThat(pack.get(AssetType.SHADER, "tint.shader").code()).contains("tone * steps[1]");
   }
 
   @Test

@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.saggar.build.BuildOptions;
 import dev.saggar.build.Pipeline;
+import dev.saggar.pack.Pack;
 import dev.saggar.sample.dialogue.Dialogue;
 import dev.saggar.testing.Built;
 import dev.saggar.testing.Checkout;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What was made for release 0.1.0, or by it, and must keep working. */
+/** What was made for a release, or by it, and must keep working. */
 class ReleasedInputsTest {
   private static final Path RELEASE =
       Checkout.ROOT.resolve("testing/system/src/test/resources/golden/release-0.1.0");
@@ -39,6 +41,23 @@ class ReleasedInputsTest {
             "sounds/jump.wav raw");
     assertThat(directory.resolve("game/Assets.java"))
         .hasSameBinaryContentAs(RELEASE.resolve("Assets.txt"));
+  }
+
+  @Test
+  void inEdition2AFolderBuildsToTheNamesTypesAndIdsOfTheSecondRelease() throws IOException {
+    Path release = RELEASE.resolveSibling("release-0.2.0");
+    BuildOptions options = new BuildOptions(release.resolve("assets")).cache(null).strict(true);
+    Built built =
+        new Built(Pipeline.build(options.ids("game.Assets", directory), directory.resolve("out")));
+
+    assertThat(built.pack().entries())
+        .extracting(entry -> entry.name() + " " + entry.type())
+        .containsExactlyElementsOf(
+            Pack.open(release.resolve("main.pack").toFile()).entries().stream()
+                .map(entry -> entry.name() + " " + entry.type())
+                .toList());
+    assertThat(directory.resolve("game/Assets.java"))
+        .hasSameBinaryContentAs(release.resolve("Assets.txt"));
   }
 
   @Test

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
@@ -58,8 +57,8 @@ public final class ExportFolder {
   }
 
   private Changes update(SortedMap<String, ByteBuffer> files, Workers workers) {
-    SortedSet<String> before = attempt(LIST, this::listed);
-    SortedSet<String> stale = new TreeSet<>(before);
+    Set<String> before = attempt(LIST, this::listed);
+    Set<String> stale = new TreeSet<>(before);
     stale.removeAll(files.keySet());
     // Where letter case means nothing, a file that was only renamed is removed and then written.
     Set<String> leaving = stale.stream().map(FileNames::folded).collect(Collectors.toSet());
@@ -84,7 +83,7 @@ public final class ExportFolder {
         "the export would replace files that are not in its list, " + LIST,
         "move or delete them, or export to a folder of its own");
     // Files are listed before they appear, so that no kill can leave one that is never removed.
-    SortedSet<String> all = new TreeSet<>(before);
+    Set<String> all = new TreeSet<>(before);
     all.addAll(files.keySet());
     list(all);
     all.stream().map(AssetPaths::folder).distinct().forEach(name -> PendingFile.sweep(path(name)));
@@ -141,8 +140,8 @@ public final class ExportFolder {
     return removed;
   }
 
-  private SortedSet<String> listed() throws IOException {
-    SortedSet<String> names = new TreeSet<>();
+  private Set<String> listed() throws IOException {
+    Set<String> names = new TreeSet<>();
     if (Files.exists(listFile(folder))) {
       new String(Files.readAllBytes(listFile(folder)), UTF_8)
           .lines()
@@ -152,7 +151,7 @@ public final class ExportFolder {
     return names;
   }
 
-  private void list(SortedSet<String> names) {
+  private void list(Set<String> names) {
     ByteBuffer text =
         ByteBuffer.wrap(
             names.stream().map(name -> name + "\n").collect(Collectors.joining()).getBytes(UTF_8));

@@ -35,14 +35,11 @@ record Raster(int width, int height, int[] pixels) {
     }
     int showing = (below >>> 24) * (255 - (above >>> 24));
     int alpha = (above >>> 24) * 255 + showing;
-    int result = (alpha + 127) / 255 << 24;
+    int result = ((alpha + 127) / 255) << 24;
     for (int shift = 0; shift < 24; shift += 8) {
-      result |=
-          ((above >>> shift & 0xff) * (above >>> 24) * 255
-                      + (below >>> shift & 0xff) * showing
-                      + alpha / 2)
-                  / alpha
-              << shift;
+      int sum =
+          ((above >>> shift) & 0xff) * (above >>> 24) * 255 + ((below >>> shift) & 0xff) * showing;
+      result |= ((sum + alpha / 2) / alpha) << shift;
     }
     return result;
   }
@@ -94,7 +91,7 @@ record Raster(int width, int height, int[] pixels) {
 
   private void markVisible(int y, long[] bits) {
     for (int x = 0, at = y * width; x < width; x++, at++) {
-      bits[x >> 6] |= (long) ((pixels[at] >>> 24) + 255 >> 8) << x;
+      bits[x >> 6] |= (long) (((pixels[at] >>> 24) + 255) >> 8) << x;
     }
   }
 

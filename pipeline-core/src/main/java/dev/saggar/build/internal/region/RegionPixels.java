@@ -67,7 +67,8 @@ public final class RegionPixels {
               result = measure(region, bitmap, cutting);
               measured.put(region, result);
             }
-            results[index] = result;
+            // An atlas plan tells uses apart by identity, so each gets its own, as from the cache.
+            results[index] = result.at(result.scale());
           }
         });
     return List.of(results);

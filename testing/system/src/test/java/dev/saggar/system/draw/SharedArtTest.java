@@ -3,6 +3,7 @@ package dev.saggar.system.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.saggar.build.Cache;
 import dev.saggar.engine.ContentManager;
 import dev.saggar.pack.Pack;
 import dev.saggar.pack.PackException;
@@ -83,6 +84,19 @@ public class SharedArtTest {
     assertThat(drawn(content, "two")).isEqualToIgnoringWhitespace("GR");
     assertThat(content.packs().stream().map(pack -> content.textures().page(pack, 0)).distinct())
         .hasSize(1);
+  }
+
+  @Test
+  void pictureThatIsBothBorrowedAndOwnGivesTheSameBytesFromTheCache() {
+    AssetFolder folder =
+        levels(directory, "", "*.tsx")
+            .text(
+                "three.tmx",
+                "<map orientation='orthogonal' width='1' height='1' tilewidth='1' tileheight='1'><tileset firstgid='1' name='t' tilewidth='1' tileheight='1'><image source='art/tiles.png'/></tileset><layer width='1' height='1'><data encoding='csv'>1</data></layer></map>");
+    Cache cache = new Cache(directory.resolve("cache"), 1 << 24);
+    byte[] clean = folder.build(options -> options.cache(cache).jobs(1)).bytes();
+
+    assertThat(folder.build(options -> options.cache(cache).strict(true)).bytes()).isEqualTo(clean);
   }
 
   @Test

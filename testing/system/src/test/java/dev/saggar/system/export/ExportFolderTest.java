@@ -11,12 +11,14 @@ import dev.saggar.build.Pipeline;
 import dev.saggar.build.UsageException;
 import dev.saggar.pipeline.Diagnostic;
 import dev.saggar.testing.AssetFolder;
+import dev.saggar.testing.Checkout;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
@@ -60,6 +62,24 @@ class ExportFolderTest {
         .isEqualTo(
             Exported.of(GameArt.in(directory.resolve("here")), engine, options -> options.jobs(1))
                 .contents());
+  }
+
+  /** Its props are both sprites and tiles. */
+  @Test
+  void sampleGameGivesTheSameBytesFromTheCache() throws IOException {
+    BuildOptions options =
+        new BuildOptions(Checkout.SAMPLES)
+            .cache(new Cache(directory.resolve("cache"), 1 << 24))
+            .exportFor("libgdx");
+    Pipeline.build(options, directory.resolve("clean"));
+    List<String> files =
+        Pipeline.build(options, directory.resolve("cached")).export().orElseThrow().files();
+
+    assertThat(files).contains("maps/props.atlas");
+    for (String file : files) {
+      assertThat(directory.resolve("clean/" + file))
+          .hasSameBinaryContentAs(directory.resolve("cached/" + file));
+    }
   }
 
   @Test

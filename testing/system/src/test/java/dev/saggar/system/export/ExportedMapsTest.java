@@ -50,6 +50,7 @@ class ExportedMapsTest {
 
   @Test
   @Tag("slow")
+  @SuppressWarnings("try")
   void libgdxReadsPropertiesShapesAndAnInfiniteMap() {
     Exported export = Exported.of(folder(MAP), "libgdx");
 

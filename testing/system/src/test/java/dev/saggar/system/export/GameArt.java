@@ -47,6 +47,10 @@ final class GameArt {
         .png("maps/post.png", 4, 12, Art.PATCHES.paint(8))
         .png("fonts/pixel.png", 32, 12, Art.PIXELS.paint(9))
         .text("rules.json", "{\"lives\": 3, \"a\": [1.5]}");
+    return describe(folder);
+  }
+
+  private static AssetFolder describe(AssetFolder folder) {
     return folder
         .text(
             FONT,
