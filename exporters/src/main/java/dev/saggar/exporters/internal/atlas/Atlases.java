@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,6 +31,7 @@ public final class Atlases {
 
   private static final String MAIN = "main";
   private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Pattern LOCALIZED = Pattern.compile("(?s)@locale/([^/]+)/(.*)");
 
   private final Output out;
   private final boolean global;
@@ -166,8 +168,8 @@ public final class Atlases {
           String name = pack.page(page).atlas();
           if (entry.sources().contains(name)) {
             name = AssetPaths.stem(entry.is(AssetType.ANIMATIONS) ? name : FilePaths.fileOf(entry));
-          } else if (name.equals(".") || name.equals(AssetPaths.folder(entry.sources().get(0)))) {
-            name = AssetPaths.folder(FilePaths.fileOf(entry));
+          } else {
+            name = withoutMarks(name, entry);
           }
           String full =
               pack.name().equals(MAIN)
@@ -180,6 +182,20 @@ public final class Atlases {
           }
           return atlas;
         });
+  }
+
+  /** If an atlas is named after a loose picture's folder, that folder loses its variant's mark. */
+  private static String withoutMarks(String atlas, Entry entry) {
+    String file = FilePaths.fileOf(entry);
+    Matcher localized = LOCALIZED.matcher(file);
+    boolean isLocalized = localized.matches();
+    String language = isLocalized ? " (" + localized.group(1) + ")" : "";
+    if (!atlas.equals("." + language)
+        && !atlas.equals(AssetPaths.folder(entry.sources().get(0)) + language)) {
+      return atlas;
+    }
+    String folder = AssetPaths.folder(isLocalized ? localized.group(2) : file);
+    return (folder.isEmpty() && isLocalized ? MAIN : folder) + language;
   }
 
   /**

@@ -12,7 +12,7 @@ import dev.saggar.exporters.internal.tiled.Feature;
 import dev.saggar.exporters.internal.tiled.TiledFile;
 import dev.saggar.pack.Animation;
 import dev.saggar.pack.AssetType;
-import dev.saggar.pack.Entry;
+import dev.saggar.pack.Page;
 import dev.saggar.pack.Sound;
 import dev.saggar.pipeline.export.ExportContext;
 import dev.saggar.pipeline.export.Exporter;
@@ -59,7 +59,8 @@ public final class Cocos2dExporter implements Exporter {
     PlainFile.writeAll(
         out,
         EnumSet.of(Sound.Format.WAV, Sound.Format.MP3, Sound.Format.VORBIS),
-        entry -> Plist.of(entry.pack().data(entry.name()), entry));
+        entry -> Plist.of(entry.pack().data(entry.name()), entry),
+        data -> "json");
     out.entries(AssetType.PARTICLES).forEach(entry -> ParticlePlist.write(entry, out));
     Atlases atlases = new Atlases(out, true);
     // A file of animations keeps its name before a folder's sheet does.
@@ -70,8 +71,7 @@ public final class Cocos2dExporter implements Exporter {
                     clip -> clip.entry().name(), LinkedHashMap::new, Collectors.toList()));
     Map<String, List<Clip>> byPath = new LinkedHashMap<>();
     for (List<Clip> clips : byAsset.values()) {
-      Entry entry = clips.get(0).entry();
-      byPath.put(out.path(FilePaths.stemOf(entry), ".plist", entry.sources().get(0)), clips);
+      byPath.put(out.path(clips.get(0).entry(), ".plist"), clips);
     }
     SheetPlists sheets = new SheetPlists(out);
     atlases.all().forEach(sheets::write);
@@ -82,6 +82,8 @@ public final class Cocos2dExporter implements Exporter {
         .forEach(
             entry ->
                 new BmFont(entry, out, Character.MAX_CODE_POINT, out.premultiplies()).writeText());
+    out.loseSampling(Page.Filter.LINEAR, AssetType.FONT);
+    out.loseSampling(Page.Filter.NEAREST, AssetType.MAP, AssetType.TILESET);
     TiledFile.writeXml(out, Set.of(Feature.FADES));
   }
 

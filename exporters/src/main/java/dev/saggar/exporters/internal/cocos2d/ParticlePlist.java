@@ -25,7 +25,7 @@ final class ParticlePlist {
   static void write(Entry entry, Output out) {
     Particles system = entry.pack().particles(entry.name());
     String stem = FilePaths.stemOf(entry);
-    String path = out.path(stem, ".plist", entry.sources().get(0));
+    String path = out.path(entry, ".plist");
     // cocos2d premultiplies a PNG as the pack does, but a particle's colour only for ordinary
     // blending.
     boolean inexact =

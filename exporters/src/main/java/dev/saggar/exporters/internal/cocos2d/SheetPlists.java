@@ -10,6 +10,8 @@ import dev.saggar.pack.Page;
 import dev.saggar.pack.Regions;
 import dev.saggar.pack.Sprite;
 import dev.saggar.pipeline.AssetPaths;
+import dev.saggar.pipeline.Diagnostic;
+import dev.saggar.pipeline.Location;
 import dev.saggar.pipeline.content.Rect;
 import java.util.HashMap;
 import java.util.List;
@@ -44,6 +46,19 @@ final class SheetPlists {
                   number.equals(atlas.pages().firstKey())
                       ? out.path(stem, ".plist", atlas.file())
                       : out.path(stem, ".plist");
+              if (!number.equals(atlas.pages().firstKey())) {
+                out.context()
+                    .report(
+                        Diagnostic.note(
+                            "further-sheet",
+                            Location.of(frames.get(0).entry().sources().get(0)),
+                            "this is in "
+                                + path
+                                + ", since the atlas \""
+                                + atlas.name()
+                                + "\" has more than one page",
+                            "have the game add that sheet's frames too"));
+              }
               paths.put(List.of(atlas.pack(), number), path);
               Page page = atlas.pack().page(number);
               String picture = AssetPaths.leaf(atlas.writePage(number, stem, out));

@@ -39,7 +39,7 @@ public final class BmFont {
     this.entry = entry;
     this.out = out;
     Font font = entry.pack().font(entry.name());
-    path = out.path(FilePaths.stemOf(entry), ".fnt", entry.sources().get(0));
+    path = out.path(entry, ".fnt");
     // Pixi would take @2x for the picture's resolution, and misplace every glyph.
     picture = out.path(FilePaths.stemOf(entry) + "_0", ".png").replaceAll("@(?=[\\d.]+x)", "-");
     List<Integer> glyphs = new ArrayList<>();

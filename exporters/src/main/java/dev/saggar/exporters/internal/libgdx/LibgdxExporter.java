@@ -9,6 +9,7 @@ import dev.saggar.exporters.internal.output.PlainFile;
 import dev.saggar.exporters.internal.tiled.Feature;
 import dev.saggar.exporters.internal.tiled.TiledFile;
 import dev.saggar.pack.AssetType;
+import dev.saggar.pack.Page;
 import dev.saggar.pack.Sound;
 import dev.saggar.pipeline.export.ExportContext;
 import dev.saggar.pipeline.export.Exporter;
@@ -62,9 +63,13 @@ public final class LibgdxExporter implements Exporter {
   private static void write(Output out) {
     out.leaveOutAllBut(AssetType.MAP, AssetType.TILESET);
     PlainFile.writeAll(
-        out, EnumSet.of(Sound.Format.WAV, Sound.Format.MP3, Sound.Format.VORBIS), null);
+        out,
+        EnumSet.of(Sound.Format.WAV, Sound.Format.MP3, Sound.Format.VORBIS),
+        null,
+        data -> "json");
     Atlases atlases = new Atlases(out, false);
     atlases.loseExtras();
+    out.loseSampling(Page.Filter.NEAREST, AssetType.FONT, AssetType.MAP, AssetType.TILESET);
     Map<String, List<Clip>> clips = atlases.clipsByAtlas();
     for (Atlas atlas : atlases.all()) {
       RegionNames names = new RegionNames(atlas, out);

@@ -6,6 +6,7 @@ import dev.saggar.exporters.internal.text.Node;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.Page;
 import dev.saggar.pipeline.content.Rect;
 import dev.saggar.pipeline.export.Canvas;
 import dev.saggar.pipeline.export.ExportContext;
@@ -15,8 +16,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -64,6 +67,9 @@ public final class Output {
 
   /** By a scope and a name in it, the last number that made the name unique. */
   private final Map<List<String>, Integer> taken = new HashMap<>();
+
+  /** By an asset's name, the file that it became. */
+  private final Map<String, String> files = new HashMap<>();
 
   private Output(
       ExportContext context,
@@ -148,6 +154,32 @@ public final class Output {
     }
   }
 
+  /**
+   * Warns of each font, map and tileset whose rules ask for a way of sampling, which their files
+   * cannot say.
+   *
+   * @param usual the filter that the engine gives them
+   */
+  public void loseSampling(Page.Filter usual, AssetType<?>... types) {
+    for (Entry entry : Stream.of(types).flatMap(type -> entries(type).stream()).toList()) {
+      if (IntStream.range(0, entry.regionCount())
+          .map(local -> entry.pack().regions().page(entry.region(local)))
+          .filter(page -> page >= 0)
+          .distinct()
+          .mapToObj(entry.pack()::page)
+          .anyMatch(
+              page ->
+                  page.mipmaps() > 0
+                      || (page.filter() != Page.Filter.ANY && page.filter() != usual))) {
+        losses.add(
+            entry,
+            "",
+            "does not read the filter or mipmaps of a font or a tileset from its files",
+            "have the game set them on the texture");
+      }
+    }
+  }
+
   /** Takes a name within a scope, and says whether it was free. */
   public boolean take(String scope, String name) {
     return taken.putIfAbsent(List.of(scope, name), 1) == null;
@@ -179,10 +211,25 @@ public final class Output {
     return marked(namedStem(stem, extension, file), extension);
   }
 
+  /** The path of the one file that an asset becomes. */
+  public String path(Entry entry, String extension) {
+    return place(entry, path(FilePaths.stemOf(entry), extension, entry.sources().get(0)));
+  }
+
+  String place(Entry entry, String path) {
+    files.put(entry.name(), path);
+    return path;
+  }
+
+  /** The path that an asset has been given so far, if it is a file by itself. */
+  public Optional<String> placeOf(String name) {
+    return Optional.ofNullable(files.get(name));
+  }
+
   /**
    * A path as {@link #path(String, String, String)} gives it, but with no extension and no mark.
    */
-  public String namedStem(String stem, String extension, String file) {
+  String namedStem(String stem, String extension, String file) {
     String free = freeStem(stem, extension);
     losses.rename(file, stem + extension, free + extension);
     return free;

@@ -42,8 +42,7 @@ final class PackFile {
 
   void add(PlainFile file) {
     Entry entry = file.entry();
-    String loader =
-        entry.is(AssetType.SOUND) ? "audio" : LOADERS.getOrDefault(file.extension(), "binary");
+    String loader = file.isSound() ? "audio" : LOADERS.getOrDefault(file.extension(), "binary");
     // Raw JSON is what did not parse, or is not to be, and Phaser would throw on the first.
     loader = loader.equals("json") && entry.is(AssetType.RAW) ? "text" : loader;
     add(

@@ -69,9 +69,11 @@ public final class PhaserExporter implements Exporter {
   private static void write(Output out) {
     out.leaveOutAllBut(AssetType.MAP, AssetType.TILESET);
     PackFile pack = new PackFile(out);
-    PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null).forEach(pack::add);
+    PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null, data -> "json")
+        .forEach(pack::add);
     Atlases atlases = new Atlases(out, false);
     atlases.loseExtras();
+    out.loseSampling(Page.Filter.LINEAR, AssetType.FONT, AssetType.MAP, AssetType.TILESET);
     for (Entry entry : out.entries(AssetType.FONT)) {
       BmFont font = new BmFont(entry, out, Character.MAX_VALUE, false);
       font.writeXml();

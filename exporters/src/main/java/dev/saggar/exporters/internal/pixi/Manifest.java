@@ -8,8 +8,11 @@ import dev.saggar.exporters.internal.output.PlainFile;
 import dev.saggar.exporters.internal.text.Json;
 import dev.saggar.exporters.internal.text.Node;
 import dev.saggar.pack.AssetType;
+import dev.saggar.pack.Entry;
 import dev.saggar.pack.Pack;
+import dev.saggar.pack.Value;
 import dev.saggar.pipeline.export.ExportContext;
+import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,8 +26,8 @@ final class Manifest {
   /** Pixi loads a file by its extension, and has no loader for most. */
   private static final Set<String> KNOWN =
       Set.of(
-          "json", "txt", "png", "jpg", "jpeg", "webp", "avif", "svg", "ttf", "otf", "woff", "woff2",
-          "mp4", "webm");
+          "txt", "png", "jpg", "jpeg", "webp", "avif", "svg", "ttf", "otf", "woff", "woff2", "mp4",
+          "webm");
 
   private final Node root = new Node().put("bundles", new ArrayList<Node>());
   private final Map<String, Node> bundles = new HashMap<>();
@@ -62,8 +65,34 @@ final class Manifest {
   /** Sounds are left to the loader of {@code @pixi/sound}. */
   void add(String alias, PlainFile file, Output out) {
     Node asset = add(alias, file.entry().pack(), file.path(), out.scale());
-    if (!file.entry().is(AssetType.SOUND) && !KNOWN.contains(file.extension())) {
-      asset.put("parser", "text");
+    if (file.entry().is(AssetType.DATA)) {
+      asset.put("parser", file.extension().equals("json") ? null : "json");
+    } else if (!file.isSound() && !KNOWN.contains(file.extension())) {
+      // That includes raw JSON, which may not parse, and would then fail its whole bundle.
+      if (isText(file.entry())) {
+        asset.put("parser", "text");
+      } else {
+        out.losses()
+            .add(
+                file.entry(),
+                "",
+                "has no loader for binary files, so its bundle gives them as null",
+                "have the game fetch the file, or add a loader for its extension");
+      }
+    }
+  }
+
+  /** Pixi takes any .json that has frames for a sprite sheet. */
+  static String extensionOf(Value data) {
+    return data.kind() == Value.Kind.DICTIONARY && data.find("frames") != null ? "txt" : "json";
+  }
+
+  private static boolean isText(Entry entry) {
+    try {
+      UTF_8.newDecoder().decode(entry.bytes());
+      return true;
+    } catch (CharacterCodingException e) {
+      return false;
     }
   }
 

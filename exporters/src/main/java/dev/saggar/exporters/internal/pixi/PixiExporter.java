@@ -8,6 +8,7 @@ import dev.saggar.exporters.internal.output.Output;
 import dev.saggar.exporters.internal.output.PlainFile;
 import dev.saggar.pack.AssetType;
 import dev.saggar.pack.Entry;
+import dev.saggar.pack.Page;
 import dev.saggar.pack.Sound;
 import dev.saggar.pipeline.export.ExportContext;
 import dev.saggar.pipeline.export.Exporter;
@@ -48,9 +49,11 @@ public final class PixiExporter implements Exporter {
   private static void write(Output out, Manifest manifest) {
     out.leaveOutAllBut();
     manifest.reserve(out);
-    List<PlainFile> files = PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null);
+    List<PlainFile> files =
+        PlainFile.writeAll(out, EnumSet.allOf(Sound.Format.class), null, Manifest::extensionOf);
     Atlases atlases = new Atlases(out, true);
     atlases.loseExtras();
+    out.loseSampling(Page.Filter.LINEAR, AssetType.FONT);
     for (PlainFile file : files) {
       manifest.add(key(file.entry(), out), file, out);
     }

@@ -66,8 +66,21 @@ record Dialect(Set<Feature> features, Output out, Entry entry, String path) {
             .put(
                 "value",
                 isPath
-                    ? FilePaths.relative(FilePaths.fileOf(entry), value.asString())
+                    ? pathTo(value.asString(), name)
                     : Objects.requireNonNullElse(Values.unwrap(value), "")));
+  }
+
+  /** The way to what a file of the asset folder has become. */
+  private String pathTo(String file, String property) {
+    if (out.placeOf(file).isEmpty() && out.packs().stream().anyMatch(pack -> pack.has(file))) {
+      out.losses()
+          .add(
+              entry,
+              property,
+              "gets no file by the name that a property gives",
+              "a picture is in an atlas, under its name; or raw = true copies a file as it is");
+    }
+    return FilePaths.relative(path, out.placeOf(file).orElse(file));
   }
 
   /** A constant as Tiled spells it. */

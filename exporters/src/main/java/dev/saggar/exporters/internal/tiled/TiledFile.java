@@ -1,6 +1,5 @@
 package dev.saggar.exporters.internal.tiled;
 
-import dev.saggar.exporters.internal.output.FilePaths;
 import dev.saggar.exporters.internal.output.Output;
 import dev.saggar.exporters.internal.text.Node;
 import dev.saggar.pack.AssetType;
@@ -24,8 +23,11 @@ public record TiledFile(Entry entry, String path, Node tree) {
       Output out, Set<Feature> features, String mapExtension, String tilesetExtension) {
     TilePictures pictures = new TilePictures(out);
     List<TiledFile> files = new ArrayList<>();
-    for (Entry entry : out.entries(AssetType.TILESET)) {
-      Dialect dialect = dialect(entry, tilesetExtension, features, out);
+    // All get their paths first, since a property may name any of them.
+    List<Dialect> tilesets = dialects(AssetType.TILESET, tilesetExtension, features, out);
+    List<Dialect> maps = dialects(AssetType.MAP, mapExtension, features, out);
+    for (Dialect dialect : tilesets) {
+      Entry entry = dialect.entry();
       files.add(
           new TiledFile(
               entry,
@@ -33,7 +35,8 @@ public record TiledFile(Entry entry, String path, Node tree) {
               TilesetTree.of(entry.pack().tileset(entry.name()), dialect, pictures)
                   .put("type", "tileset")));
     }
-    for (Entry entry : out.entries(AssetType.MAP)) {
+    for (Dialect dialect : maps) {
+      Entry entry = dialect.entry();
       TileMap map = entry.pack().map(entry.name());
       Rect extent = Extent.of(map);
       long layers =
@@ -50,7 +53,6 @@ public record TiledFile(Entry entry, String path, Node tree) {
                     + " cells for this map, so it is left out",
                 "split it, or remove tiles that lie far from the rest");
       } else {
-        Dialect dialect = dialect(entry, mapExtension, features, out);
         files.add(
             new TiledFile(
                 entry, dialect.path(), new MapTree(map, extent, dialect, pictures).build()));
@@ -66,8 +68,10 @@ public record TiledFile(Entry entry, String path, Node tree) {
     }
   }
 
-  private static Dialect dialect(Entry entry, String extension, Set<Feature> features, Output out) {
-    return new Dialect(
-        features, out, entry, out.path(FilePaths.stemOf(entry), extension, entry.sources().get(0)));
+  private static List<Dialect> dialects(
+      AssetType<?> type, String extension, Set<Feature> features, Output out) {
+    return out.entries(type).stream()
+        .map(entry -> new Dialect(features, out, entry, out.path(entry, extension)))
+        .toList();
   }
 }

@@ -79,7 +79,7 @@ public final class ExportFolder {
         "the export would write inside the asset folder",
         "export to a folder of its own");
     refuse(
-        fresh.stream().filter(name -> Files.isRegularFile(path(name))).toList(),
+        fresh.stream().filter(name -> isTaken(name, stale)).toList(),
         "the export would replace files that are not in its list, " + LIST,
         "move or delete them, or export to a folder of its own");
     // Files are listed before they appear, so that no kill can leave one that is never removed.
@@ -98,6 +98,11 @@ public final class ExportFolder {
     }
     list(new TreeSet<>(files.keySet()));
     return new Changes(differing.size(), (int) removed);
+  }
+
+  /** A folder of the earlier export's may be about to go. */
+  private boolean isTaken(String name, Set<String> stale) {
+    return Files.exists(path(name)) && stale.stream().noneMatch(old -> old.startsWith(name + "/"));
   }
 
   private void refuse(List<String> names, String message, String hint) {

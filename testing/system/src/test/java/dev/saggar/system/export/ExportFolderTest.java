@@ -137,7 +137,7 @@ class ExportFolderTest {
   void someoneElsesFileIsNotReplaced() throws IOException {
     Files.writeString(Files.createDirectory(folder.output()).resolve("ui.png"), "mine");
 
-    Files.writeString(folder.output().resolve("fx.png"), "mine");
+    Files.createDirectory(folder.output().resolve("fx.png"));
     assertThat(Exported.of(folder, "libgdx").problems())
         .singleElement()
         .asString()

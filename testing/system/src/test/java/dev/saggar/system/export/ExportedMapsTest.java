@@ -12,6 +12,7 @@ import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.maps.tiled.tiles.AnimatedTiledMapTile;
 import dev.saggar.testing.AssetFolder;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -46,6 +47,35 @@ class ExportedMapsTest {
     return new AssetFolder(directory)
         .png("maps/t.png", 16, 8, (x, y) -> -1)
         .text("maps/a.tmx", map);
+  }
+
+  @Test
+  void filePropertyLeadsToWhatItsFileBecame() throws IOException {
+    AssetFolder folder =
+        folder(
+                MAP.replace("../other/b.tmx", "z.tmx")
+                    .replace("type=\"bool\" value=\"true\"", "type=\"file\" value=\"../w.csv\"")
+                    .replace(
+                        "type=\"color\" value=\"#80112233\"", "type=\"file\" value=\"sky.png\""))
+            .text("maps/z.tmx", MAP)
+            .png("maps/sky.png", 1, 1, (x, y) -> -1)
+            .text("w.csv", "a\n1");
+    Exported phaser = Exported.of(folder, "phaser");
+
+    assertThat(phaser.text("maps/a.json"))
+        .contains("\"value\":\"z.json\"", "\"value\":\"../w.csv.json\"");
+    assertThat(phaser.problems()).anyMatch(line -> line.endsWith("a property gives: \"sky\""));
+    folder.text("saggar.toml", "scales = [1, 2]");
+    assertThat(Exported.of(folder, "libgdx").text("2/maps/a.tmx"))
+        .contains("value=\"z.tmx\"", "value=\"../../w.csv.json\"");
+  }
+
+  @Test
+  void filterThatTheEngineWillNotUseIsNamed() {
+    AssetFolder folder = folder(MAP).text("saggar.toml", "filter = 'nearest'");
+
+    assertThat(Exported.of(folder, "phaser").problems()).anyMatch(line -> line.contains("filter"));
+    assertThat(Exported.of(folder, "libgdx").problems()).noneMatch(line -> line.contains("filter"));
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -159,6 +160,58 @@ class ExportedNamesTest {
         .isEqualTo("[{\"cost\":1.5,\"id\":\"axe\"},{\"cost\":null,\"id\":\"bow\"}]\n");
     assertThat(export.text("pack.json"))
         .contains("{\"type\":\"audio\",\"key\":\"beep.ogg\",\"url\":\"beep.ogg.wav\"}");
+  }
+
+  @Test
+  @Tag("exhaustive")
+  void pixiLoadsDataThatLooksLikeASheetAndFilesThatAreNoJson() {
+    folder
+        .text("boss.json", "{\"frames\": 12}")
+        .text("notes.json", "// none")
+        .text("saggar.toml", "rule = [{match = 'notes.json', raw = true}]");
+    Exported export = Exported.of(folder, "pixi");
+
+    assertThat(export.problems()).isEmpty();
+    try (WebClient client = new WebClient("pixi")) {
+      client.load(export.folder(), 0);
+      assertThat(
+              client.call("() => JSON.stringify([loaded['boss.json'], loaded['notes.json']])", 0))
+          .isEqualTo("[{\"frames\":12},\"// none\"]");
+    }
+  }
+
+  @Test
+  void plainFilesGetSafeNamesAndTheirOwnLoaders() throws IOException {
+    folder
+        .text("what?#.json", "1")
+        .bytes("song.m4a", new byte[] {-1})
+        .text("far.toml", "a = [inf]");
+    Exported export = Exported.of(folder, "phaser");
+
+    assertThat(export.files()).contains("what__.json");
+    assertThat(export.text("pack.json")).contains("{\"type\":\"audio\",\"key\":\"song.m4a\"");
+    assertThat(export.problems()).anyMatch(line -> line.startsWith("not-exported far.toml"));
+    assertThat(Exported.of(folder.bytes("x.bin", new byte[] {-1}), "pixi").problems())
+        .filteredOn(line -> line.contains("binary"))
+        .singleElement()
+        .asString()
+        .startsWith("not-exported x.bin");
+  }
+
+  @Test
+  void languageHasAnAtlasOfItsOwnAndAFurtherPageIsNamed() {
+    folder
+        .png("ui/a.png", 4, 4, (x, y) -> -1)
+        .png("ui/german/a.png", 4, 4, (x, y) -> -2)
+        .png("ui/wide.png", 2100, 1, (x, y) -> -1)
+        .text("saggar.toml", "variant = [{folder = 'german', locale = 'de'}]");
+    Exported export = Exported.of(folder, "cocos2d");
+
+    assertThat(export.files()).contains("ui.plist", "ui-2.plist", "ui (de).plist");
+    assertThat(export.result().diagnostics())
+        .singleElement()
+        .asString()
+        .contains("further-sheet", "ui-2.plist");
   }
 
   @Test
