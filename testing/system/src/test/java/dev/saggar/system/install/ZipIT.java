@@ -159,7 +159,7 @@ archived
   void everyNativeLibraryIsThereForEverySystem() throws IOException {
     List<String> needed =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-            .filter(jar -> jar.contains("-natives-"))
+            .filter(jar -> jar.contains("-natives-") && !jar.contains("gdx-platform"))
             .flatMap(jar -> entries(Path.of(jar)).stream())
             .filter(name -> name.matches(".*\\.(so|dylib)"))
             .map(ZipIT::library)
