@@ -32,7 +32,8 @@ public final class Sound {
 
   Sound(AssetBlock block) {
     this.block = block;
-    file = new Raw(block, SoundLayout.FILE.row(block, 0, 0), SoundLayout.FILE.count(block, 0));
+    int size = SoundLayout.FILE.count(block, 0);
+    file = new Raw(block, size == 0 ? 0 : SoundLayout.FILE.row(block, 0, 0), size);
   }
 
   Sound(Raw file) {

@@ -33,7 +33,8 @@ public final class Specimen {
           "tint.frag",
           "drawn.ttf",
           "text.csv",
-          "kite.obj");
+          "kite.obj",
+          "beep.wav");
 
   private static final String SETTINGS =
       """
