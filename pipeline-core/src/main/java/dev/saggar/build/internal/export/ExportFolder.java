@@ -102,7 +102,9 @@ public final class ExportFolder {
 
   /** A folder of the earlier export's may be about to go. */
   private boolean isTaken(String name, Set<String> stale) {
-    return Files.exists(path(name)) && stale.stream().noneMatch(old -> old.startsWith(name + "/"));
+    return Files.isDirectory(path(name))
+        ? stale.stream().noneMatch(old -> old.startsWith(name + "/"))
+        : Files.exists(path(name));
   }
 
   private void refuse(List<String> names, String message, String hint) {

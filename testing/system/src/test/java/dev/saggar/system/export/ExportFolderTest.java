@@ -148,6 +148,26 @@ class ExportFolderTest {
   }
 
   @Test
+  void fileTakesThePlaceOfAnEarlierExportsFolderButNotOfSomeoneElsesFile() throws IOException {
+    Exported.of(folder.text("notes/a.txt", "a"), "libgdx");
+    for (Path top : List.of(folder.root(), folder.output())) {
+      Files.delete(top.resolve("notes/a.txt"));
+      Files.delete(top.resolve("notes"));
+    }
+    Path mine = Files.writeString(folder.output().resolve("notes"), "mine");
+
+    assertThat(Exported.of(folder.text("notes", "new"), "libgdx").problems())
+        .singleElement()
+        .asString()
+        .startsWith("foreign-file");
+    assertThat(mine).hasContent("mine");
+
+    Files.delete(mine);
+    Files.writeString(Files.createDirectory(mine).resolve("a.txt"), "a");
+    assertThat(Exported.of(folder, "libgdx").text("notes")).isEqualTo("new");
+  }
+
+  @Test
   void assetFolderInsideTheOutputIsNotWrittenTo() {
     folder.text("assets/notes.txt", "a");
 
