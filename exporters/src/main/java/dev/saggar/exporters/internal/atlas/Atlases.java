@@ -67,7 +67,7 @@ public final class Atlases {
         String full = entry.name() + "/" + frame.name();
         add(
             NUMBER.matcher(frame.name()).matches()
-                    || (global && entry.name().startsWith("@locale/"))
+                    || (global && LOCALIZED.matcher(entry.name()).matches())
                 ? full
                 : frame.name(),
             full,

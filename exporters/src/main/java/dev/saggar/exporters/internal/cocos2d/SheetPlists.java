@@ -42,22 +42,11 @@ final class SheetPlists {
         .pages()
         .forEach(
             (number, frames) -> {
+              boolean isFirst = number.equals(atlas.pages().firstKey());
               String path =
-                  number.equals(atlas.pages().firstKey())
-                      ? out.path(stem, ".plist", atlas.file())
-                      : out.path(stem, ".plist");
-              if (!number.equals(atlas.pages().firstKey())) {
-                out.context()
-                    .report(
-                        Diagnostic.note(
-                            "further-sheet",
-                            Location.of(frames.get(0).entry().sources().get(0)),
-                            "this is in "
-                                + path
-                                + ", since the atlas \""
-                                + atlas.name()
-                                + "\" has more than one page",
-                            "have the game add that sheet's frames too"));
+                  isFirst ? out.path(stem, ".plist", atlas.file()) : out.path(stem, ".plist");
+              if (!isFirst) {
+                noteFurther(path, atlas, frames.get(0));
               }
               paths.put(List.of(atlas.pack(), number), path);
               Page page = atlas.pack().page(number);
@@ -78,6 +67,20 @@ final class SheetPlists {
                       new Node().put("frames", all).put("metadata", metadata),
                       frames.get(0).entry()));
             });
+  }
+
+  private void noteFurther(String path, Atlas atlas, Frame frame) {
+    out.context()
+        .report(
+            Diagnostic.note(
+                "further-sheet",
+                Location.of(frame.entry().sources().get(0)),
+                "this is in "
+                    + path
+                    + ", since the atlas \""
+                    + atlas.name()
+                    + "\" has more than one page",
+                "have the game add that sheet's frames too"));
   }
 
   String pathOf(Frame frame) {

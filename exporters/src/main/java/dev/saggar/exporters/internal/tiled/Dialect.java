@@ -9,6 +9,7 @@ import dev.saggar.pack.Value;
 import dev.saggar.pipeline.AssetPaths;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -72,7 +73,8 @@ record Dialect(Set<Feature> features, Output out, Entry entry, String path) {
 
   /** The way to what a file of the asset folder has become. */
   private String pathTo(String file, String property) {
-    if (out.placeOf(file).isEmpty() && out.packs().stream().anyMatch(pack -> pack.has(file))) {
+    Optional<String> place = out.placeOf(file);
+    if (place.isEmpty() && out.packs().stream().anyMatch(pack -> pack.has(file))) {
       out.losses()
           .add(
               entry,
@@ -80,7 +82,7 @@ record Dialect(Set<Feature> features, Output out, Entry entry, String path) {
               "gets no file by the name that a property gives",
               "a picture is in an atlas, under its name; or raw = true copies a file as it is");
     }
-    return FilePaths.relative(path, out.placeOf(file).orElse(file));
+    return FilePaths.relative(path, place.orElse(file));
   }
 
   /** A constant as Tiled spells it. */

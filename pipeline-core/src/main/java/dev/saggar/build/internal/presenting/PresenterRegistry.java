@@ -59,13 +59,16 @@ public final class PresenterRegistry {
     }
     String tag = guarded.assetType().tag();
     GuardedPresenter<?> rival = byTag.get(tag);
-    // A plug-in may have had a tag before Saggar took it for a type of its own.
-    boolean isOtherType = rival != null && !rival.assetType().equals(guarded.assetType());
-    if (rival == null || (isOtherType && rival.name().startsWith(BUILT_IN))) {
+    if (rival == null || givesWay(rival, guarded)) {
       byTag.put(tag, guarded);
-    } else if (!isOtherType || !guarded.name().startsWith(BUILT_IN)) {
+    } else if (!givesWay(guarded, rival)) {
       throw Guard.unloadable(
           guarded.name(), rival.name() + " already presents the type " + rival.assetType());
     }
+  }
+
+  /** A plug-in may have had a tag before Saggar took it for a type of its own. */
+  private static boolean givesWay(GuardedPresenter<?> one, GuardedPresenter<?> other) {
+    return one.name().startsWith(BUILT_IN) && !one.assetType().equals(other.assetType());
   }
 }
